@@ -1,0 +1,27 @@
+package solve.text;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+
+/** Small pieces of English that messages and explanations share. */
+public final class Words {
+  private Words() {}
+
+  /** Returns "1 cell" or "2 cells". */
+  public static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  public static String padLeft(String text, int width) {
+    return " ".repeat(Math.max(0, width - text.length())) + text;
+  }
+
+  public static String padRight(String text, int width) {
+    return text + " ".repeat(Math.max(0, width - text.length()));
+  }
+
+  /** Returns the seconds as a plain decimal, such as "1.5". */
+  public static String seconds(Duration time) {
+    return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros().toPlainString();
+  }
+}
