@@ -1,0 +1,93 @@
+package solve.cops;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The contest's {@code start} and {@code nextMove}, played time-optimally: from every position the
+ * cop needs the fewest moves that can be guaranteed. A wait is a move; a robber forced onto her
+ * costs none. One object plays one game at a time, on one thread.
+ */
+public final class CopStrategy implements Cop {
+  private static final int NOT_PLACED = -1;
+
+  private final Rules rules;
+  private @Nullable Game game;
+  private String whyNoGame = "start has not been called";
+  private int cop;
+  private int lastRobber;
+
+  private record Game(CityMap map, BestPlay play) {}
+
+  /** A cop for the contest's rules, where the robber must move. */
+  public CopStrategy() {
+    this(Rules.ROBBER_MUST_MOVE);
+  }
+
+  /** A cop for the given rules. */
+  public CopStrategy(Rules rules) {
+    this.rules = rules;
+  }
+
+  /**
+   * Starts a new game on the map with {@code n} corners and adjacency matrix {@code a}.
+   *
+   * @return the lowest-numbered corner with the fewest moves, or -1 if the robber can escape
+   * @throws IllegalArgumentException if {@link CityMap#of} refuses the matrix
+   */
+  public int start(int n, boolean[][] a) {
+    end("the last start was refused");
+    return start(CityMap.of(n, a));
+  }
+
+  /** Starts a new game, as {@link #start(int, boolean[][])} does. */
+  public int start(CityMap map) {
+    return start(map, new BestPlay(map, rules, false));
+  }
+
+  /** Starts a new game on a map that has been analysed already. */
+  int start(CityMap map, BestPlay play) {
+    game = new Game(map, play);
+    cop = play.copStart();
+    lastRobber = NOT_PLACED;
+    if (cop < 0) {
+      end("start returned -1");
+    }
+    return cop;
+  }
+
+  /**
+   * Answers the robber's start or move. If he has stepped onto her, she stays and the game is over.
+   *
+   * @param robber the corner that he now stands on
+   * @return her next corner
+   * @throws IllegalStateException if no game is on
+   * @throws IllegalArgumentException if he cannot be there; the game stays as it was
+   */
+  @Override
+  public int nextMove(int robber) {
+    if (game == null) {
+      throw new IllegalStateException("nextMove is out of turn: " + whyNoGame);
+    }
+    if (!game.map().hasCorner(robber)) {
+      throw new IllegalArgumentException(
+          "there is no corner " + robber + ", only 0 to " + (game.map().corners() - 1));
+    }
+    if (lastRobber != NOT_PLACED && !rules.allows(game.map(), lastRobber, robber)) {
+      throw new IllegalArgumentException(
+          robber == lastRobber
+              ? "the robber must move, but stayed on " + robber
+              : "no alley leads the robber from " + lastRobber + " to " + robber);
+    }
+    lastRobber = robber;
+    cop = game.play().copMove(cop, robber);
+    if (cop == robber) {
+      end("the robber has been caught");
+    }
+    return cop;
+  }
+
+  private void end(String why) {
+    game = null;
+    whyNoGame = why;
+  }
+}

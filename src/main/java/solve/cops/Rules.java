@@ -1,0 +1,15 @@
+package solve.cops;
+
+/** What the robber may do on his turn. The cop may always wait. */
+public enum Rules {
+  /** He must move along an alley, as in the contest. */
+  ROBBER_MUST_MOVE,
+
+  /** He may also wait, as in the classic game of the literature. */
+  ROBBER_MAY_WAIT;
+
+  /** Whether the robber may go between these two corners of the map in one turn. */
+  public boolean allows(CityMap map, int from, int to) {
+    return map.hasCorner(to) && (from == to ? this == ROBBER_MAY_WAIT : map.hasAlley(from, to));
+  }
+}

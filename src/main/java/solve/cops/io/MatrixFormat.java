@@ -1,0 +1,82 @@
+package solve.cops.io;
+
+import solve.cops.CityMap;
+import solve.cops.Robber;
+import solve.cops.Rules;
+import solve.text.Alphabet;
+import solve.text.InputReader;
+
+/** The contest's format: N and an adjacency matrix, then in a grader file a flag and a table. */
+public final class MatrixFormat {
+  static final Alphabet CELLS = new Alphabet("01");
+
+  private MatrixFormat() {}
+
+  /** Reads a whole bare map or grader file. */
+  public static CopsInput read(InputReader in, Rules rules) {
+    CityMap map = readMap(in);
+    CopsInput input = in.hasRow() ? readGraderPart(in, map, rules) : CopsInput.bare(map);
+    in.expectEnd();
+    return input;
+  }
+
+  /** Reads the map, and nothing past its last row. */
+  public static CityMap readMap(InputReader in) {
+    boolean strict = in.isStrict();
+    int corners = in.readSize(CELLS, CopsLimits.minCorners(strict), CopsLimits.maxCorners(strict));
+    in.endHeader();
+    CityMap.Builder map = new CityMap.Builder(corners);
+    byte[] row = new byte[corners];
+    for (int corner = 0; corner < corners; corner++) {
+      in.readCells(CELLS, row, corner);
+      checkAgainstEarlierRows(in, map, corner, row);
+      addLaterAlleys(map, corner, row);
+    }
+    return CopsLimits.checked(map.build(), strict, in.line());
+  }
+
+  private static void checkAgainstEarlierRows(
+      InputReader in, CityMap.Builder map, int u, byte[] row) {
+    for (int v = 0; v < u; v++) {
+      if ((row[v] == 1) != map.hasAlley(u, v)) {
+        throw in.refusal(
+            "the matrix is not symmetric: row "
+                + u
+                + ", column "
+                + v
+                + " is "
+                + row[v]
+                + ", but row "
+                + v
+                + ", column "
+                + u
+                + " is "
+                + (1 - row[v]));
+      }
+    }
+    if (row[u] == 1) {
+      throw in.refusal("1 on the diagonal: no alley joins corner " + u + " to itself");
+    }
+  }
+
+  private static void addLaterAlleys(CityMap.Builder map, int u, byte[] row) {
+    for (int v = u + 1; v < row.length; v++) {
+      if (row[v] == 1) {
+        map.addAlley(u, v);
+      }
+    }
+  }
+
+  private static CopsInput readGraderPart(InputReader in, CityMap map, Rules rules) {
+    int[] flag = new int[1];
+    in.readNumbers("the grader's flag line, after the matrix,", flag, 0, 1);
+    if (flag[0] != 0 && flag[0] != 1) {
+      throw in.refusal("the grader's flag is " + flag[0] + ", expected 0 or 1");
+    }
+    if (rules == Rules.ROBBER_MAY_WAIT) {
+      throw in.refusal("--robber-may-wait takes a bare map, but a grader's flag follows this one");
+    }
+    Robber robber = flag[0] == 1 ? new RobberTable(in, map) : null;
+    return new CopsInput(map, true, robber);
+  }
+}

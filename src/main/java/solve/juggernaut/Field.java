@@ -1,0 +1,109 @@
+package solve.juggernaut;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+
+/** An immutable square field with the juggernaut and any number of legions on it. */
+public final class Field {
+  /** The longest side that a field may have. */
+  public static final int MAX_SIZE = 5_000;
+
+  private final int size;
+  private final Cell start;
+  private final List<Cell> legions;
+  private final List<Cell> outOfReach;
+
+  private Field(int size, Cell start, BitSet legions) {
+    this.size = size;
+    this.start = start;
+    this.legions = new CellSet(size, legions);
+    BitSet otherColour = new BitSet();
+    for (int place = legions.nextSetBit(0); place >= 0; place = legions.nextSetBit(place + 1)) {
+      if (!start.reaches(new Cell(place / size, place % size))) {
+        otherColour.set(place);
+      }
+    }
+    outOfReach = new CellSet(size, otherColour);
+  }
+
+  /**
+   * A field of {@code size} × {@code size} cells.
+   *
+   * @throws IllegalArgumentException if the {@link Builder} refuses it
+   */
+  public static Field of(int size, Cell start, Collection<Cell> legions) {
+    Builder builder = new Builder(size);
+    for (Cell legion : legions) {
+      builder.addLegion(legion.row(), legion.column());
+    }
+    return builder.build(start);
+  }
+
+  /** The cells along one side. */
+  public int size() {
+    return size;
+  }
+
+  /** Where the juggernaut stands. */
+  public Cell start() {
+    return start;
+  }
+
+  /** The legions, in reading order. */
+  public List<Cell> legions() {
+    return legions;
+  }
+
+  /** The legions on the other colour than the start, in reading order. */
+  public List<Cell> outOfReach() {
+    return outOfReach;
+  }
+
+  /** Collects the legions of a field. */
+  public static final class Builder {
+    private final int size;
+    private final BitSet legions = new BitSet();
+
+    /**
+     * Starts an empty field.
+     *
+     * @throws IllegalArgumentException unless the size is 1 to {@link #MAX_SIZE}
+     */
+    public Builder(int size) {
+      if (size < 1 || size > MAX_SIZE) {
+        throw new IllegalArgumentException("size " + size + ", expected 1 to " + MAX_SIZE);
+      }
+      this.size = size;
+    }
+
+    /**
+     * Puts a legion on a cell. Doing so twice changes nothing.
+     *
+     * @throws IllegalArgumentException if the cell is off the field
+     */
+    public Builder addLegion(int row, int column) {
+      legions.set(place(row, column));
+      return this;
+    }
+
+    /**
+     * The field so far, with the juggernaut on {@code start}.
+     *
+     * @throws IllegalArgumentException if that is off the field or holds a legion
+     */
+    public Field build(Cell start) {
+      if (legions.get(place(start.row(), start.column()))) {
+        throw new IllegalArgumentException("a legion stands on the start");
+      }
+      return new Field(size, start, legions);
+    }
+
+    private int place(int row, int column) {
+      if ((row | column) < 0 || row >= size || column >= size) {
+        throw new IllegalArgumentException("(" + row + ", " + column + ") is off the field");
+      }
+      return row * size + column;
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package solve.juggernaut.io;
+
+import org.jspecify.annotations.Nullable;
+import solve.juggernaut.Cell;
+import solve.juggernaut.Field;
+import solve.text.Alphabet;
+import solve.text.InputException;
+import solve.text.InputReader;
+
+/** The judge's format: N, then N rows of 0 for empty, 1 for a legion and 2 for the juggernaut. */
+public final class FieldFormat {
+  public static final int JUDGE_MAX_SIZE = 100;
+  public static final int JUDGE_MAX_LEGIONS = 10;
+
+  private static final Alphabet CELLS = new Alphabet("012");
+  private static final byte EMPTY = 0;
+  private static final byte LEGION = 1;
+
+  private final InputReader in;
+  private final int maxLegions;
+  private final Field.Builder builder;
+  private @Nullable Cell start;
+  private int legions;
+  private long lineOfSurplusLegion;
+
+  private FieldFormat(InputReader in, int size, int maxLegions) {
+    this.in = in;
+    this.maxLegions = maxLegions;
+    builder = new Field.Builder(size);
+  }
+
+  /** Reads a whole input. Over {@code maxLegions} are refused unless one is out of reach. */
+  public static Field read(InputReader in, int maxLegions) {
+    int size = in.readSize(CELLS, 1, in.isStrict() ? JUDGE_MAX_SIZE : Field.MAX_SIZE);
+    in.endHeader();
+    FieldFormat format = new FieldFormat(in, size, maxLegions);
+    byte[] cells = new byte[size];
+    for (int row = 0; row < size; row++) {
+      in.readCells(CELLS, cells, row);
+      format.addRow(row, cells);
+    }
+    Field field = format.build();
+    in.expectEnd();
+    return field;
+  }
+
+  private void addRow(int row, byte[] cells) {
+    for (int column = 0; column < cells.length; column++) {
+      if (cells[column] == LEGION) {
+        addLegion(row, column);
+      } else if (cells[column] != EMPTY) {
+        if (start != null) {
+          throw in.refusal("a second juggernaut (2), expected exactly one");
+        }
+        start = new Cell(row, column);
+      }
+    }
+  }
+
+  private void addLegion(int row, int column) {
+    builder.addLegion(row, column);
+    legions++;
+    if (in.isStrict() && legions > JUDGE_MAX_LEGIONS) {
+      throw in.refusal("--strict: more than " + JUDGE_MAX_LEGIONS + " legions");
+    }
+    if (legions == maxLegions + 1) {
+      lineOfSurplusLegion = in.line();
+    }
+  }
+
+  private Field build() {
+    if (start == null) {
+      throw in.refusal("no juggernaut (2) on the field, expected exactly one");
+    }
+    Field field = builder.build(start);
+    if (legions > maxLegions && field.outOfReach().isEmpty()) {
+      throw new InputException(
+          lineOfSurplusLegion,
+          legions + " legions, all in reach, but this search takes at most " + maxLegions);
+    }
+    return field;
+  }
+}

@@ -1,0 +1,131 @@
+package solve.surveil;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/** An immutable square corridor of students, teachers, obstacles and empty cells. */
+@SuppressWarnings("EnumOrdinal") // Ordinals pack the cells into bytes, and never leave the package.
+public final class Corridor {
+  /** The longest side that a corridor may have. */
+  public static final int MAX_SIZE = 5_000;
+
+  /** What a cell holds. */
+  public enum Content {
+    /** Nothing, written X. */
+    EMPTY,
+    /** A student, written S. */
+    STUDENT,
+    /** A teacher, written T. */
+    TEACHER,
+    /** An obstacle that is already there, written O. */
+    OBSTACLE;
+
+    /** The letter that the judge writes. */
+    public char letter() {
+      return LETTERS.charAt(ordinal());
+    }
+  }
+
+  // The ordinals of the contents, as the hot loops see them.
+  static final byte EMPTY = 0;
+  static final byte STUDENT = 1;
+  static final byte TEACHER = 2;
+
+  private static final String LETTERS = "XSTO";
+  private static final Content[] CONTENTS = Content.values();
+
+  private final int size;
+
+  /** A cell's <em>place</em> is {@code row * size + column}. */
+  private final byte[] cells;
+
+  private final int[] counts;
+
+  private Corridor(Builder builder) {
+    size = builder.size;
+    cells = Arrays.copyOf(builder.cells, builder.cells.length);
+    counts = Arrays.copyOf(builder.counts, builder.counts.length);
+  }
+
+  /**
+   * Reads one string of the letters X, S, T and O for each row, such as {@code "TXS"}.
+   *
+   * @throws IllegalArgumentException unless they make a square of 1 to {@link #MAX_SIZE} rows
+   */
+  public static Corridor of(String... rows) {
+    Builder builder = new Builder(rows.length);
+    for (int row = 0; row < rows.length; row++) {
+      if (rows[row].length() != rows.length || !rows[row].matches("[" + LETTERS + "]*")) {
+        throw new IllegalArgumentException(
+            "row " + row + " is not " + rows.length + " of the letters " + LETTERS);
+      }
+      for (int column = 0; column < rows.length; column++) {
+        builder.set(row, column, CONTENTS[LETTERS.indexOf(rows[row].charAt(column))]);
+      }
+    }
+    return builder.build();
+  }
+
+  /** The cells along one side. */
+  public int size() {
+    return size;
+  }
+
+  /** What the cell holds. */
+  public Content at(int row, int column) {
+    return CONTENTS[cells[place(size, row, column)]];
+  }
+
+  /** How many cells hold this. */
+  public int count(Content content) {
+    return counts[content.ordinal()];
+  }
+
+  /** The ordinal of each place's content, which the caller must not change. */
+  byte[] cells() {
+    return cells;
+  }
+
+  Cell cell(int place) {
+    return new Cell(place / size, place % size);
+  }
+
+  private static int place(int size, int row, int column) {
+    return Objects.checkIndex(row, size) * size + Objects.checkIndex(column, size);
+  }
+
+  /** Fills a corridor cell by cell. */
+  public static final class Builder {
+    private final int size;
+    private final byte[] cells;
+    private final int[] counts = new int[CONTENTS.length];
+
+    /**
+     * Starts an empty corridor.
+     *
+     * @throws IllegalArgumentException unless the size is 1 to {@link #MAX_SIZE}
+     */
+    public Builder(int size) {
+      if (size < 1 || size > MAX_SIZE) {
+        throw new IllegalArgumentException("size " + size + ", expected 1 to " + MAX_SIZE);
+      }
+      this.size = size;
+      cells = new byte[size * size];
+      counts[EMPTY] = cells.length;
+    }
+
+    /** Replaces what the cell holds. */
+    public Builder set(int row, int column, Content content) {
+      int place = place(size, row, column);
+      counts[cells[place]]--;
+      cells[place] = (byte) content.ordinal();
+      counts[cells[place]]++;
+      return this;
+    }
+
+    /** The corridor so far. */
+    public Corridor build() {
+      return new Corridor(this);
+    }
+  }
+}

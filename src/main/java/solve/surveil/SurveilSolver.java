@@ -1,0 +1,76 @@
+package solve.surveil;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Hides the students from the teachers with a given number of obstacles.
+ *
+ * <p>Every sight line needs an obstacle, and one obstacle serves two lines only where a row's line
+ * crosses a column's. So the fewest obstacles are the lines less a maximum matching of the
+ * crossings, and by König's theorem just as many lines share no cell.
+ */
+public final class SurveilSolver {
+  /** The obstacles that the contest asks for. */
+  public static final int JUDGE_OBSTACLES = 3;
+
+  /** The most placements that {@link #bruteForce} tries. */
+  public static final long MAX_BRUTE_FORCE_PLACEMENTS = 100_000_000;
+
+  private SurveilSolver() {}
+
+  /**
+   * Places exactly {@code obstacles} new obstacles, each on its own empty cell.
+   *
+   * @throws IllegalArgumentException if the number is negative
+   */
+  public static Outcome solve(Corridor corridor, int obstacles) {
+    checkCount(obstacles);
+    SightLines lines = new SightLines(corridor);
+    int adjacent = lines.firstWithoutGap();
+    if (adjacent != SightLines.NONE) {
+      return new Outcome.Adjacent(lines.get(adjacent));
+    }
+    Matching matching = Crossings.match(lines, corridor.size());
+    List<SightLine> disjoint = lines.select(matching.independentSet());
+    boolean possible =
+        disjoint.size() <= obstacles && obstacles <= corridor.count(Corridor.Content.EMPTY);
+    List<Cell> placed =
+        possible ? ObstaclePlacer.place(corridor, lines, matching, obstacles) : List.of();
+    return new Outcome.Placement(possible, placed, disjoint);
+  }
+
+  /** Every teacher and student who see each other: along the rows first, then the columns. */
+  public static List<SightLine> sightLines(Corridor corridor) {
+    SightLines lines = new SightLines(corridor);
+    int[] all = new int[lines.count()];
+    Arrays.setAll(all, line -> line);
+    return lines.select(all);
+  }
+
+  /** Whether there are at most {@link #MAX_BRUTE_FORCE_PLACEMENTS} placements. */
+  public static boolean canBruteForce(Corridor corridor, int obstacles) {
+    int empties = corridor.count(Corridor.Content.EMPTY);
+    long limit = MAX_BRUTE_FORCE_PLACEMENTS;
+    return CombinationSearch.placements(empties, obstacles, limit) <= limit;
+  }
+
+  /**
+   * A second opinion on {@link Outcome#possible}: tries every placement.
+   *
+   * @throws IllegalArgumentException if the number is negative, or {@link #canBruteForce} is false
+   */
+  public static boolean bruteForce(Corridor corridor, int obstacles) {
+    checkCount(obstacles);
+    if (!canBruteForce(corridor, obstacles)) {
+      throw new IllegalArgumentException("over " + MAX_BRUTE_FORCE_PLACEMENTS + " placements");
+    }
+    return CombinationSearch.canHide(corridor, obstacles);
+  }
+
+  private static void checkCount(int obstacles) {
+    if (obstacles < 0) {
+      throw new IllegalArgumentException(obstacles + " obstacles, expected 0 or more");
+    }
+  }
+}
