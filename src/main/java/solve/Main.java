@@ -1,0 +1,13 @@
+package solve;
+
+import solve.cli.Cli;
+import solve.cli.Streams;
+
+/** Starts {@code solve}. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(Cli.run(args, Streams.ofProcess()));
+  }
+}

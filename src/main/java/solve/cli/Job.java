@@ -1,0 +1,7 @@
+package solve.cli;
+
+/** The work of one command, once its arguments are known. */
+interface Job {
+  /** Returns {@link Status#OK} or {@link Status#FAILED}; every other ending is an exception. */
+  int run(Streams streams) throws InterruptedException;
+}

@@ -1,0 +1,30 @@
+package solve.cli;
+
+import java.time.Duration;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The arguments of {@code solve juggernaut}. */
+@Command(
+    name = JuggernautProblem.NAME,
+    description = {
+      "The 86 juggernaut (Baekjoon 25585): the quickest diagonal route.",
+      "Reads N and N rows of 0 (empty), 1 (a legion) and 2 (the juggernaut). Prints Undertaker and"
+          + " the fewest seconds to destroy every legion, or Shorei if one is out of reach."
+    },
+    footer = {"  solve juggernaut < samples/juggernaut/statement-reachable.in"})
+final class JuggernautCommand extends SolverCommand {
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      description = "End an unfinished search with status 3 (default: 60).")
+  Duration timeLimit = SearchClock.DEFAULT_LIMIT;
+
+  @Option(names = "--brute-force", description = "Try every order of at most 12 legions.")
+  boolean bruteForce;
+
+  @Override
+  Job job() {
+    return new JuggernautJob(source(), bruteForce ? View.BRUTE_FORCE : View.PLAIN, timeLimit);
+  }
+}

@@ -1,0 +1,30 @@
+package solve.cli;
+
+import java.time.Duration;
+import solve.juggernaut.Field;
+import solve.juggernaut.JuggernautSolver;
+import solve.juggernaut.Outcome;
+import solve.juggernaut.io.FieldFormat;
+import solve.juggernaut.io.JuggernautAnswer;
+
+/** Answers a field. */
+record JuggernautJob(Source source, View view, Duration timeLimit) implements Job {
+  private static final String AWAITED =
+      "N, then N rows of N cells: 0 empty, 1 a legion, 2 the juggernaut";
+
+  @Override
+  public int run(Streams streams) {
+    boolean bruteForce = view == View.BRUTE_FORCE;
+    int maxLegions =
+        bruteForce ? JuggernautSolver.MAX_BRUTE_FORCE_LEGIONS : JuggernautSolver.MAX_LEGIONS;
+    Field field = FieldFormat.read(source.reader(streams, AWAITED), maxLegions);
+    SearchClock clock = new SearchClock(timeLimit, streams.progress());
+    Outcome outcome =
+        bruteForce
+            ? JuggernautSolver.bruteForce(field, clock)
+            : JuggernautSolver.solve(field, clock);
+    JuggernautAnswer answer = new JuggernautAnswer(field, clock.finished(outcome));
+    streams.print(answer.plain());
+    return Status.OK;
+  }
+}

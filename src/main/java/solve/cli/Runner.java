@@ -1,0 +1,42 @@
+package solve.cli;
+
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import solve.judge.UnfinishedException;
+import solve.text.Characters;
+import solve.text.InputException;
+
+/** Runs a job, and turns each way that it can end into one message and an exit status. */
+final class Runner {
+  private Runner() {}
+
+  static int run(String command, Job job, Streams streams) {
+    int status = Status.OK;
+    try {
+      try {
+        status = job.run(streams);
+      } finally {
+        streams.flush();
+      }
+      return status;
+    } catch (InputException | InvalidPathException e) {
+      return complain(streams, command, String.valueOf(e.getMessage()), Status.REFUSED);
+    } catch (UncheckedIOException e) {
+      String cause = "cannot write the output: " + e.getMessage();
+      return streams.writesToPipe() ? status : complain(streams, command, cause, Status.REFUSED);
+    } catch (UnfinishedException e) {
+      return complain(streams, command, String.valueOf(e.getMessage()), Status.UNFINISHED);
+    } catch (OutOfMemoryError e) {
+      return complain(streams, command, UnfinishedException.OUT_OF_MEMORY, Status.UNFINISHED);
+    } catch (RuntimeException | InterruptedException | StackOverflowError | LinkageError e) {
+      complain(streams, command, "this is a bug in solve; please report it with the input", 0);
+      e.printStackTrace(streams.err);
+      return Status.BUG;
+    }
+  }
+
+  static int complain(Streams streams, String command, String message, int status) {
+    streams.err.print(command + ": " + Characters.printable(message) + "\n");
+    return status;
+  }
+}

@@ -1,0 +1,54 @@
+package solve.cli;
+
+import java.time.Duration;
+import solve.judge.UnfinishedException;
+import solve.juggernaut.Outcome;
+import solve.juggernaut.SearchMonitor;
+import solve.text.ProgressLine;
+import solve.text.Words;
+
+/** Holds a juggernaut search to its time limit, and shows how it goes once it has run a second. */
+final class SearchClock implements SearchMonitor {
+  static final Duration DEFAULT_LIMIT = Duration.ofSeconds(60);
+
+  private static final long SECOND = 1_000_000_000;
+  private static final long REFRESH = SECOND / 10;
+
+  private final Duration limit;
+  private final ProgressLine progress;
+  private final long began = System.nanoTime();
+  private long nextShown = SECOND;
+
+  SearchClock(Duration limit, ProgressLine progress) {
+    this.limit = limit;
+    this.progress = progress;
+  }
+
+  @Override
+  public boolean keepGoing(int bestSeconds, int lowerBound) {
+    long elapsed = System.nanoTime() - began;
+    if (elapsed >= nextShown) {
+      nextShown = elapsed + REFRESH;
+      progress.show("searching for " + elapsed / SECOND + " s: " + gap(bestSeconds, lowerBound));
+    }
+    return elapsed < limit.toNanos();
+  }
+
+  /** Returns the outcome if it is proved. An unproved length is never an answer. */
+  Outcome finished(Outcome outcome) {
+    progress.clear();
+    if (outcome instanceof Outcome.Unfinished unfinished) {
+      throw new UnfinishedException(
+          "no proof within "
+              + Words.seconds(limit)
+              + " s: "
+              + gap(unfinished.best().seconds(), unfinished.lowerBound())
+              + "; raise --time-limit");
+    }
+    return outcome;
+  }
+
+  private static String gap(int bestSeconds, int lowerBound) {
+    return "best route " + bestSeconds + ", lower bound " + lowerBound;
+  }
+}

@@ -1,0 +1,90 @@
+package solve.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The top command: parses the arguments, then runs the job of the subcommand that they name. */
+@Command(
+    name = "solve",
+    description = "Exact solvers for three contest problems, and a judge for your own.",
+    subcommands = {
+      CopsCommand.class,
+      JuggernautCommand.class,
+      SurveilCommand.class,
+      CheckCommand.class
+    },
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = SolveCommand.Version.class,
+    sortOptions = false,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  solve cops < samples/cops/statement-star.in",
+      "  solve check samples",
+      "",
+      "Exit status: 0 answered or passed, 1 a verdict failed, 2 wrong usage or refused",
+      "input, 3 out of time or memory, 70 a bug in solve."
+    })
+final class SolveCommand {
+  static int execute(String[] args, Streams streams) {
+    PrintWriter out = streams.report();
+    CommandLine line =
+        new CommandLine(new SolveCommand())
+            .setExpandAtFiles(false)
+            .registerConverter(Duration.class, Converters::seconds)
+            .registerConverter(Wiring.class, Converters::problem)
+            .setColorScheme(
+                Help.defaultColorScheme(streams.person.seesColour() ? Help.Ansi.ON : Help.Ansi.OFF))
+            .setOut(out);
+    try {
+      ParseResult parsed = line.parseArgs(args);
+      if (CommandLine.printHelpIfRequested(parsed)) {
+        out.flush();
+        return Status.OK;
+      }
+      if (!parsed.hasSubcommand()) {
+        throw new ParameterException(
+            line, "name a command: " + String.join(", ", line.getSubcommands().keySet()));
+      }
+      CommandLine chosen = parsed.subcommand().commandSpec().commandLine();
+      return Runner.run(chosen.getCommandName(), chosen.<Subcommand>getCommand().job(), streams);
+    } catch (ParameterException e) {
+      return refuse(e, streams);
+    }
+  }
+
+  private static int refuse(ParameterException misuse, Streams streams) {
+    CommandLine command = misuse.getCommandLine();
+    String hint = "see " + command.getCommandSpec().qualifiedName() + " --help";
+    if (misuse instanceof UnmatchedArgumentException unmatched
+        && !unmatched.getSuggestions().isEmpty()) {
+      hint = "did you mean " + unmatched.getSuggestions().get(0) + "? " + hint;
+    }
+    String message = misuse.getMessage() + " (" + hint + ")";
+    return Runner.complain(streams, command.getCommandName(), message, Status.REFUSED);
+  }
+
+  /** The version that the build wrote into the jar. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() throws IOException {
+      try (InputStream in =
+          Objects.requireNonNull(Version.class.getResourceAsStream("version.txt"))) {
+        return new String[] {"solve " + new String(in.readAllBytes(), UTF_8).strip()};
+      }
+    }
+  }
+}

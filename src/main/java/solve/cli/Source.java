@@ -1,0 +1,42 @@
+package solve.cli;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.InputStream;
+import solve.text.InputException;
+import solve.text.InputReader;
+
+/** Where a solver's input comes from, and whether it must be in the judge's exact form. */
+record Source(String file, boolean strict) {
+  static final String STANDARD_INPUT = "-";
+
+  boolean isStandardInput() {
+    return file.equals(STANDARD_INPUT);
+  }
+
+  /** Opens the input. A person at the keyboard is told what is {@code awaited}. */
+  InputStream open(Streams streams, String awaited) {
+    if (isStandardInput()) {
+      if (streams.person.types()) {
+        streams.err.print(
+            "Type or paste " + awaited + ".\nEnd with Ctrl-D (Windows: Ctrl-Z, Enter).\n");
+      }
+      return streams.in;
+    }
+    try {
+      return new FileInputStream(file); // Files.newInputStream loads milliseconds of classes.
+    } catch (FileNotFoundException e) {
+      File path = new File(file);
+      String why =
+          path.isDirectory()
+              ? "it is a folder (solve check takes folders)"
+              : path.exists() ? "permission denied" : "no such file";
+      throw new InputException("cannot read " + file + ": " + why);
+    }
+  }
+
+  InputReader reader(Streams streams, String awaited) {
+    return new InputReader(open(streams, awaited), strict);
+  }
+}

@@ -1,0 +1,89 @@
+package solve.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import solve.text.ProgressLine;
+
+/** All that a command sees of its surroundings. Text goes out as UTF-8 with LF line ends. */
+public final class Streams {
+  /**
+   * Where a person is watching.
+   *
+   * @param types standard input is a terminal
+   * @param seesColour standard output is one, and NO_COLOR is not set
+   * @param seesProgress standard error is one
+   */
+  public record Person(boolean types, boolean seesColour, boolean seesProgress) {}
+
+  final InputStream in;
+  final PrintStream err;
+  final Person person;
+  private final OutputStream unbuffered;
+  private final OutputStream out;
+
+  public Streams(InputStream in, OutputStream out, OutputStream err, Person person) {
+    this.in = in;
+    this.unbuffered = out;
+    this.out = new BufferedOutputStream(out);
+    this.err = new PrintStream(err, true, UTF_8);
+    this.person = person;
+  }
+
+  /** The standard streams of this process. */
+  public static Streams ofProcess() {
+    return new Streams(
+        new FileInputStream(FileDescriptor.in),
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        new Person(
+            Terminals.isTerminal(0),
+            Terminals.isTerminal(1) && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
+            Terminals.isTerminal(2)));
+  }
+
+  /** Writes to standard output. A failure throws, so that an endless job ends with its reader. */
+  void print(String text) {
+    try {
+      out.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  void flush() {
+    try {
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Standard output for a report. A failure is ignored, so that the status is the verdict's. */
+  PrintWriter report() {
+    return new PrintWriter(unbuffered, false, UTF_8);
+  }
+
+  ProgressLine progress() {
+    return new ProgressLine(err, person.seesProgress());
+  }
+
+  /** Whether standard output is a pipe, where a failed write means that the reader has left. */
+  boolean writesToPipe() {
+    try {
+      // Only a pipe has no position. The wording of its error would depend on the locale.
+      return unbuffered instanceof FileOutputStream file && file.getChannel().position() < 0;
+    } catch (IOException cannotSeek) {
+      return true;
+    }
+  }
+}

@@ -1,0 +1,9 @@
+package solve.cli;
+
+import solve.judge.Problem;
+
+/** Joins a problem's library, formats and cases to the commands. */
+interface Wiring<I> extends Problem<I> {
+  /** The job of its command when no option is given. */
+  Job plainJob(Source source);
+}

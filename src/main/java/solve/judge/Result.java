@@ -1,0 +1,21 @@
+package solve.judge;
+
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * How one case ended.
+ *
+ * @param peakBytes the most resident memory that was seen, or 0 where none was sampled
+ * @param notes lines of explanation, the cause of a failure first
+ */
+public record Result(Verdict verdict, Duration time, long peakBytes, List<String> notes) {
+  /** The result of a case that could not be run or judged. */
+  static Result broken(Verdict verdict, String why) {
+    return new Result(verdict, Duration.ZERO, 0, List.of(why));
+  }
+
+  boolean passed() {
+    return verdict == Verdict.AC;
+  }
+}
