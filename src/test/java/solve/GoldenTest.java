@@ -1,0 +1,33 @@
+package solve;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static solve.Command.answered;
+import static solve.Command.pipe;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import solve.Samples.Sample;
+
+class GoldenTest {
+  @ParameterizedTest
+  @MethodSource("solve.Samples#all")
+  void givesTheExpectedAnswerWithAndWithoutPicocli(Sample sample) {
+    Command expected = answered(sample.expected());
+    assertEquals(expected, pipe(sample.input(), sample.problem()));
+    assertEquals(expected, pipe(sample.input(), sample.problem(), "-"));
+    assertEquals(expected, Command.solve(sample.problem(), sample.path().toString()));
+    assertEquals(expected, Command.solve(sample.problem(), "--", sample.path().toString()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("solve.Samples#all")
+  void secondOpinionsAgree(Sample sample) {
+    if (!sample.isExtended()) {
+      assertEquals(sample.expected(), pipe(sample.input(), sample.problem(), "--strict").answer());
+    }
+    if (!sample.problem().equals("cops") && !sample.path().toString().contains("many")) {
+      assertEquals(
+          sample.expected(), pipe(sample.input(), sample.problem(), "--brute-force").answer());
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package solve.cops;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CopsSolverTest {
+  private static Outcome solve(boolean[][] a) {
+    return CopsSolver.solve(CityMap.of(a.length, a));
+  }
+
+  @Test
+  void workedExamples() {
+    assertEquals(
+        new Outcome.Capture(1, new Chase(List.of(2, 1), List.of(0, 1))), solve(Maps.path(5)));
+    assertEquals(
+        new Outcome.Capture(2, new Chase(List.of(0, 0, 1), List.of(2, 1))), solve(Maps.cycle(4)));
+    assertEquals(new Outcome.Capture(0, new Chase(List.of(0), List.of(0))), solve(Maps.path(1)));
+    assertEquals(-1, solve(Maps.cycle(5)).start());
+    assertEquals(-1, solve(new boolean[2][2]).start());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void agreesWithTheLiteralGameOnRandomMapsOfSeveralWords(Rules rules) {
+    Random random = new Random(1);
+    for (int run = 0; run < 400; run++) {
+      boolean[][] a =
+          Maps.random(run % 20 == 0 ? 60 + random.nextInt(80) : 7 + random.nextInt(12), random);
+      CityMap map = CityMap.of(a.length, a);
+      boolean mayWait = rules == Rules.ROBBER_MAY_WAIT;
+      LiteralGame game = new LiteralGame(a, mayWait);
+      Outcome outcome = CopsSolver.solve(map, rules);
+      assertEquals(game.start(), outcome.start(), () -> Maps.text(a));
+      if (outcome instanceof Outcome.Capture capture) {
+        assertEquals(game.movesFrom(game.start()), capture.moves(), () -> Maps.text(a));
+        assertEquals(capture.moves() + 1, capture.chase().cop().size(), () -> Maps.text(a));
+      }
+      assertLastsLongest(a, mayWait, game, CopsSolver.longestLastingRobber(map, rules));
+    }
+  }
+
+  @Test
+  void aCornerWithNoAlleyIsASafePlaceOnADenseMap() {
+    for (int lonely : new int[] {0, 70, 129}) {
+      assertEquals(-1, solve(Maps.where(130, (u, v) -> u != lonely && v != lonely)).start());
+    }
+  }
+
+  private static void assertLastsLongest(
+      boolean[][] a, boolean mayWait, LiteralGame game, Robber best) {
+    for (int from = 0; from < a.length; from++) {
+      List<Integer> steps = Maps.steps(a, from, mayWait);
+      for (int cop = 0; cop < a.length && !steps.isEmpty(); cop++) {
+        int longest = 0;
+        for (int to : steps) {
+          longest = Math.max(longest, game.moves(cop, to));
+        }
+        assertTrue(steps.contains(best.move(cop, from)), () -> Maps.text(a));
+        assertEquals(longest, game.moves(cop, best.move(cop, from)), () -> Maps.text(a));
+      }
+      assertEquals(game.movesFrom(from), game.moves(from, best.start(from)), () -> Maps.text(a));
+    }
+  }
+
+  @Test
+  void theTableCountsPastSixteenBits() {
+    MoveTable table = new MoveTable(3);
+    int[] counts = {0, 65_534, 65_535, 65_536, 24_999_999};
+    for (int at = 0; at < counts.length; at++) {
+      table.set(at / 3, at % 3, counts[at]);
+    }
+    for (int at = 0; at < counts.length; at++) {
+      assertEquals(counts[at], table.get(at / 3, at % 3));
+    }
+    assertEquals(MoveTable.NEVER, table.get(2, 2));
+  }
+
+  @Test
+  void mapsRefuseWhatIsNoGraph() {
+    boolean[][] oneWay = {{false, true}, {false, false}};
+    assertThrows(IllegalArgumentException.class, () -> CityMap.of(2, oneWay));
+    assertThrows(IllegalArgumentException.class, () -> CityMap.of(1, new boolean[][] {{true}}));
+    assertThrows(IllegalArgumentException.class, () -> CityMap.of(3, new boolean[2][3]));
+    assertThrows(IllegalArgumentException.class, () -> CityMap.of(3, new boolean[3][2]));
+    assertThrows(IllegalArgumentException.class, () -> new CityMap.Builder(0));
+    assertThrows(IllegalArgumentException.class, () -> new CityMap.Builder(5001));
+    for (int[] alley : new int[][] {{0, 2}, {2, 0}, {-1, 0}, {0, -1}}) {
+      assertThrows(
+          IllegalArgumentException.class,
+          () -> new CityMap.Builder(2).addAlley(alley[0], alley[1]));
+    }
+  }
+}
