@@ -1,0 +1,49 @@
+package solve.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Prints a Markdown table of our runs beside a peer's, row by row, and sums it up. */
+final class Table {
+  private final List<Run> ours = new ArrayList<>();
+  private final List<Run> peers = new ArrayList<>();
+
+  Table(String title, String peer) {
+    print("%n### %s%n", title);
+    print("| Work | solve, ms | %s, ms | Time ratio | solve, MiB | %s, MiB |", peer, peer);
+    print("|---|--:|--:|--:|--:|--:|");
+  }
+
+  static void print(String format, Object... values) {
+    System.out.println(String.format(Locale.ROOT, format, values));
+  }
+
+  void add(String work, Run our, Run peer) {
+    ours.add(our);
+    peers.add(peer);
+    print(
+        "| %s | %.0f | %.0f | %.3f | %.0f | %.0f |",
+        work,
+        our.millis(),
+        peer.millis(),
+        our.millis() / peer.millis(),
+        our.peakMib(),
+        peer.peakMib());
+  }
+
+  void summarise() {
+    double logSum = 0;
+    for (int row = 0; row < ours.size(); row++) {
+      logSum += Math.log(ours.get(row).millis() / peers.get(row).millis());
+    }
+    double mean = Math.exp(logSum / ours.size());
+    print(
+        "%nGeometric mean of the ratios: %.3f (%.1f times as fast). Slowest against slowest: %.3f.",
+        mean, 1 / mean, slowest(ours) / slowest(peers));
+  }
+
+  private static double slowest(List<Run> runs) {
+    return runs.stream().mapToDouble(Run::millis).max().orElseThrow();
+  }
+}
