@@ -3,10 +3,13 @@ package solve.juggernaut;
 /** Finds the quickest way for the juggernaut to destroy every legion, exactly. */
 public final class JuggernautSolver {
   /** The most legions that {@link #solve} orders. Any number may be out of reach. */
-  public static final int MAX_LEGIONS = 18;
+  public static final int MAX_LEGIONS = 200;
 
   /** The most legions that {@link #bruteForce} orders. */
   public static final int MAX_BRUTE_FORCE_LEGIONS = 12;
+
+  /** Up to here the subset search ends before branch and cut would have warmed up. */
+  private static final int MAX_SUBSET_LEGIONS = 14;
 
   private JuggernautSolver() {}
 
@@ -20,7 +23,9 @@ public final class JuggernautSolver {
       return new Outcome.OutOfReach(field.outOfReach());
     }
     Stops stops = stops(field, MAX_LEGIONS);
-    return stops.route(SubsetSearch.bestOrder(stops.seconds));
+    return field.legions().size() <= MAX_SUBSET_LEGIONS
+        ? stops.route(SubsetSearch.bestOrder(stops.seconds))
+        : TourSearch.run(stops, true, monitor);
   }
 
   /**

@@ -1,0 +1,60 @@
+package solve.juggernaut.tour;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Small fields seldom need a branch, so these distances are built to need many. */
+class BranchAndCutTest {
+  /** Short edges along two random rings and a few chords, and long ones elsewhere. */
+  private static int[][] awkward(int stops, Random random) {
+    int[][] distance = new int[stops][stops];
+    int spread = 1 + random.nextInt(20);
+    for (int v = 0; v < stops; v++) {
+      for (int u = 0; u < v; u++) {
+        boolean sameTriangle = u / 3 == v / 3;
+        distance[u][v] =
+            random.nextInt(spread) + (sameTriangle ? 20 : random.nextInt(5) == 0 ? 0 : 40);
+        distance[v][u] = distance[u][v];
+      }
+    }
+    return distance;
+  }
+
+  private static int shortestTour(int[][] distance) {
+    int stops = distance.length;
+    int[][] best = new int[1 << stops][stops];
+    Arrays.stream(best).forEach(row -> Arrays.fill(row, 1 << 29));
+    best[1][0] = 0;
+    for (int set = 1; set < 1 << stops; set += 2) {
+      for (int last = 0; last < stops; last++) {
+        for (int next = 1; next < stops && best[set][last] < 1 << 29; next++) {
+          if ((set >> next & 1) == 0) {
+            best[set | 1 << next][next] =
+                Math.min(best[set | 1 << next][next], best[set][last] + distance[last][next]);
+          }
+        }
+      }
+    }
+    int shortest = Integer.MAX_VALUE;
+    for (int last = 1; last < stops; last++) {
+      shortest = Math.min(shortest, best[(1 << stops) - 1][last] + distance[last][0]);
+    }
+    return shortest;
+  }
+
+  @Test
+  void findsTheShortestTourByItsBoundAlone() {
+    Random random = new Random(1);
+    for (int run = 0; run < 1000; run++) {
+      int[][] distance = awkward(9 + run % 5, random);
+      int expected = shortestTour(distance);
+      BranchAndCut search = new BranchAndCut(distance, false, (best, bound) -> bound <= expected);
+      assertEquals(
+          expected, Tour.length(search.tour(), distance), () -> Arrays.deepToString(distance));
+      assertEquals(expected, search.lowerBound(), () -> Arrays.deepToString(distance));
+    }
+  }
+}
