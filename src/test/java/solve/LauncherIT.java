@@ -84,6 +84,15 @@ class LauncherIT {
   }
 
   @Test
+  void runningOutOfHeapNamesTheSettingToRaise() throws Exception {
+    String message =
+        "surveil: out of memory: raise the heap, as in SOLVE_JAVA_OPTS=-Xmx2g (or java -Xmx2g -jar)\n";
+    assertEquals(
+        new Command(3, "", message),
+        sh("echo 5000 | SOLVE_JAVA_OPTS='-Xms8m -Xmx16m' \"$PROJECT/solve\" surveil"));
+  }
+
+  @Test
   void opensAKoreanPathInTheCLocale() throws Exception {
     assertEquals(
         answered("OK\n"),

@@ -2,10 +2,9 @@ package solve.cops;
 
 /** Both sides' best moves, read off a {@link Retrograde} analysis. Ties go to the lowest corner. */
 final class BestPlay implements Robber {
-  private final int corners;
-  private final Steps copSteps;
-  private final Steps robberSteps;
-  private final MoveTable table;
+  private final CityMap map;
+  private final Rules rules;
+  private final Retrograde analysis;
   private final int copStart;
 
   /**
@@ -13,11 +12,9 @@ final class BestPlay implements Robber {
    * best start: she never lets the count rise, so the slower positions need no analysis.
    */
   BestPlay(CityMap map, Rules rules, boolean everyPosition) {
-    corners = map.corners();
-    copSteps = new Steps(map, true);
-    robberSteps = rules == Rules.ROBBER_MAY_WAIT ? copSteps : new Steps(map, false);
-    Retrograde analysis = new Retrograde(copSteps, robberSteps, everyPosition);
-    table = analysis.table();
+    this.map = map;
+    this.rules = rules;
+    analysis = new Retrograde(map, rules, everyPosition);
     copStart = analysis.start();
   }
 
@@ -28,19 +25,19 @@ final class BestPlay implements Robber {
 
   /** The moves that she needs from her best start against the best robber. */
   int guaranteedMoves() {
-    return table.get(copStart, start(copStart));
+    return analysis.moves(copStart, start(copStart));
   }
 
   /** Her best move in a won position. */
   int copMove(int cop, int robber) {
-    int moves = table.get(cop, robber);
-    int[] steps = copSteps.from(cop);
+    int moves = analysis.moves(cop, robber);
+    int[] steps = map.steps(cop, true);
     for (int next : steps) {
       if (next == robber) {
         return next;
       }
     }
-    int[] replies = robberSteps.from(robber);
+    int[] replies = rules.steps(map, robber);
     for (int next : steps) {
       if (beatsAll(next, replies, moves - 1)) {
         return next;
@@ -51,7 +48,7 @@ final class BestPlay implements Robber {
 
   private boolean beatsAll(int cop, int[] robbers, int moves) {
     for (int robber : robbers) {
-      if (table.get(cop, robber) > moves) {
+      if (analysis.moves(cop, robber) > moves) {
         return false;
       }
     }
@@ -61,8 +58,10 @@ final class BestPlay implements Robber {
   @Override
   public int start(int cop) {
     int best = 0;
-    for (int robber = 1; robber < corners && table.get(cop, best) != MoveTable.NEVER; robber++) {
-      if (table.get(cop, robber) > table.get(cop, best)) {
+    for (int robber = 1;
+        robber < map.corners() && analysis.moves(cop, best) != MoveTable.NEVER;
+        robber++) {
+      if (analysis.moves(cop, robber) > analysis.moves(cop, best)) {
         best = robber;
       }
     }
@@ -73,8 +72,8 @@ final class BestPlay implements Robber {
   public int move(int cop, int robber) {
     int best = robber;
     int longest = -1;
-    for (int next : robberSteps.from(robber)) {
-      int moves = table.get(cop, next);
+    for (int next : rules.steps(map, robber)) {
+      int moves = analysis.moves(cop, next);
       if (moves > longest) {
         best = next;
         longest = moves;

@@ -55,16 +55,23 @@ public final class CityMap {
 
   /** The corners one alley away, in ascending order. */
   public int[] neighbours(int corner) {
-    int degree = 0;
-    for (long word : rows[corner]) {
-      degree += Long.bitCount(word);
+    return steps(corner, false);
+  }
+
+  /** The neighbours and, for one who may wait, the corner itself, in ascending order. */
+  int[] steps(int corner, boolean mayWait) {
+    long[] reached = Arrays.copyOf(rows[corner], rows[corner].length);
+    reached[corner >> 6] |= mayWait ? 1L << corner : 0;
+    int total = 0;
+    for (long word : reached) {
+      total += Long.bitCount(word);
     }
-    int[] neighbours = new int[degree];
+    int[] steps = new int[total];
     int count = 0;
-    for (int word = 0; count < degree; word++) {
-      count = Bits.unpack(word, rows[corner][word], neighbours, count);
+    for (int word = 0; count < total; word++) {
+      count = Bits.unpack(word, reached[word], steps, count);
     }
-    return neighbours;
+    return steps;
   }
 
   /** The fewest alleys from {@code source} to each corner, or -1 where no way leads. */

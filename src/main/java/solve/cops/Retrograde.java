@@ -1,6 +1,6 @@
 package solve.cops;
 
-import java.util.Arrays;
+import static solve.cops.CornerSet.NONE;
 
 /**
  * Works backwards from the captures to every position that the cop wins, a round for each move.
@@ -9,66 +9,75 @@ import java.util.Arrays;
  * <em>trapped</em> if she does when it is his. It is trapped once all his steps lead to won
  * positions, and won, one move later, once one of her steps leads to a trapped one.
  *
- * <p>Each position is won once and trapped once, and either event costs one pass over a row of
- * {@link Steps}. That makes O(N³/64) time, O(N·M) on sparse maps, and about 4 N² bytes.
+ * <p>Each position is won once and trapped once, and either event costs one pass over a {@link
+ * CornerSet}. That makes O(N³/64) time, O(N·M) on sparse maps, and about 4 N² bytes.
  */
 final class Retrograde {
   private final int corners;
-  private final int words;
-  private final Steps copSteps;
-  private final Steps robberSteps;
-  private final MoveTable table;
 
-  /** For each cop, the robbers beaten in the rounds up to this one. */
-  private final long[] wonByCop;
+  /** The {@link Renumbering} of the map. All private members use the new numbers. */
+  private final int[] rank;
 
-  /** For each robber, the cops who beat him in the rounds up to the next one. */
-  private final long[] wonByRobber;
+  /** For each corner, where either side can be after one turn. */
+  private final CornerSet[] copSteps;
 
-  /** For each cop, the trapped robbers. */
-  private final long[] trapped;
+  private final CornerSet[] robberSteps;
 
-  /** For each cop, how many robbers {@code wonByRobber} does not yet have her beat. */
-  private final int[] unbeaten;
+  /** For each word of corners, all the robber's steps from them: one test often serves all 64. */
+  private final CornerSet[] wordSteps;
+
+  /** For each cop, the robbers not beaten in the rounds up to this one. */
+  private final CornerSet[] unbeaten;
+
+  /** For each cop, how many robbers are not beaten in the next round either. */
+  private final int[] survivors;
+
+  /** For each robber, the cops who do not beat him in the rounds up to the next one. */
+  private final CornerSet[] harmless;
+
+  /** For each cop, the robbers who are neither trapped nor among the {@code suspects}. */
+  private final CornerSet[] untrapped;
+
+  /** For the cop in hand, the robbers who may just have lost their last escape. */
+  private final CornerSet suspects;
 
   /**
-   * For each position, how many leading entries of the robber's steps hold no escape. Won positions
-   * stay won, so these entries are never read again.
+   * For each position, the word of the robber's steps in which he last found an escape. Won
+   * positions stay won, so the words before it are never read again.
    */
-  private final byte[][] exhausted;
+  private final byte[] lastEscape;
 
-  /** The robbers just beaten by the cop in hand. */
-  private final int[] beaten;
+  private final MoveTable table;
 
-  /** Their neighbours as a bit set, and which of its words are non-zero. */
-  private final long[] suspects;
+  /** For each cop, the robbers whom she beats in the next round. */
+  private CornerSet[] nextRound;
 
-  private final int[] suspectWords;
-
-  private Frontier nextRound;
+  private boolean hasNextRound;
   private int start = -1;
 
   /** With {@code everyPosition} false, stops after the round in which a start is found. */
-  Retrograde(Steps copSteps, Steps robberSteps, boolean everyPosition) {
-    this.copSteps = copSteps;
-    this.robberSteps = robberSteps;
-    corners = copSteps.first.length - 1;
-    words = Bits.words(corners);
+  Retrograde(CityMap map, Rules rules, boolean everyPosition) {
+    corners = map.corners();
+    Renumbering renumbering = new Renumbering(map);
+    rank = renumbering.rank;
+    copSteps = CornerSet.steps(renumbering.rows, true);
+    robberSteps =
+        rules == Rules.ROBBER_MAY_WAIT ? copSteps : CornerSet.steps(renumbering.rows, false);
+    wordSteps = CornerSet.unionsByWord(robberSteps);
+    unbeaten = CornerSet.oneForEach(corners, true);
+    harmless = CornerSet.oneForEach(corners, true);
+    untrapped = CornerSet.oneForEach(corners, true);
+    nextRound = CornerSet.oneForEach(corners, false);
+    suspects = new CornerSet(corners);
+    survivors = new int[corners];
+    lastEscape = new byte[corners * corners];
     table = new MoveTable(corners);
-    wonByCop = new long[corners * words];
-    wonByRobber = new long[corners * words];
-    trapped = new long[corners * words];
-    unbeaten = new int[corners];
-    exhausted = new byte[corners][corners];
-    beaten = new int[corners];
-    suspects = new long[words];
-    suspectWords = new int[words];
-    nextRound = new Frontier(corners);
     run(everyPosition);
   }
 
-  MoveTable table() {
-    return table;
+  /** The fewest moves in which she is sure to catch him, or {@link MoveTable#NEVER}. */
+  int moves(int cop, int robber) {
+    return table.get(rank[cop], rank[robber]);
   }
 
   /** The lowest corner from which she wins in the fewest moves, or -1. */
@@ -77,128 +86,121 @@ final class Retrograde {
   }
 
   private void run(boolean everyPosition) {
-    Arrays.fill(unbeaten, corners);
     for (int corner = 0; corner < corners; corner++) {
-      win(corner, corner);
+      survivors[corner] += corners;
+      win(corner >> 6, 1L << corner, corner);
     }
-    Frontier round = new Frontier(corners);
-    for (int moves = 0; !nextRound.isEmpty(); moves++) {
-      Frontier emptied = round;
+    CornerSet[] round = CornerSet.oneForEach(corners, false);
+    for (int moves = 0; hasNextRound; moves++) {
+      CornerSet[] emptied = round;
       round = nextRound;
       nextRound = emptied;
-      if (start < 0) {
-        start = firstWinningCorner();
+      hasNextRound = false;
+      start = start < 0 ? firstWinningCorner() : start;
+      if (start >= 0 && !everyPosition) {
+        // Of this round, best play needs only the positions in which she has just started.
+        recordWins(rank[start], round[rank[start]], moves);
+        return;
       }
-      playRound(round, moves, everyPosition || start < 0);
+      playRound(round, moves);
     }
   }
 
   private int firstWinningCorner() {
     for (int cop = 0; cop < corners; cop++) {
-      if (unbeaten[cop] == 0) {
+      if (survivors[rank[cop]] == 0) {
         return cop;
       }
     }
     return -1;
   }
 
-  private void playRound(Frontier round, int moves, boolean goOn) {
-    while (!round.isEmpty()) {
-      int cop = round.takeCop();
-      int count = round.takeRobbers(cop, beaten);
-      record(cop, count, moves);
-      if (goOn) {
-        if (moves == 0) {
-          trap(cop, cop);
+  private void playRound(CornerSet[] round, int moves) {
+    for (int cop = 0; cop < corners; cop++) {
+      if (moves == 0) {
+        // He is caught on her corner whoever is to move.
+        untrapped[cop].remove(cop >> 6, 1L << cop);
+        trap(cop, cop);
+      }
+      recordWins(cop, round[cop], moves);
+      examineSuspects(cop);
+    }
+  }
+
+  /** Empties {@code beaten}. Only their neighbours can have lost their last escape. */
+  private void recordWins(int cop, CornerSet beaten, int moves) {
+    for (int word = beaten.firstWord(); word != NONE; word = beaten.firstWord()) {
+      long robbers = beaten.take(word);
+      unbeaten[cop].remove(word, robbers);
+      table.set(cop, word, robbers, moves);
+      if (robbers == -1L) {
+        suspect(wordSteps[word], untrapped[cop]);
+      } else {
+        for (; robbers != 0; robbers &= robbers - 1) {
+          suspect(robberSteps[Bits.lowest(word, robbers)], untrapped[cop]);
         }
-        findTrapped(cop, count);
       }
     }
   }
 
-  private void record(int cop, int count, int moves) {
-    for (int index = 0; index < count; index++) {
-      int robber = beaten[index];
-      wonByCop[cop * words + (robber >> 6)] |= 1L << robber;
-      table.set(cop, robber, moves);
+  private void suspect(CornerSet neighbours, CornerSet free) {
+    for (int word = neighbours.firstSharedWord(free, 0);
+        word != NONE;
+        word = neighbours.firstSharedWord(free, word + 1)) {
+      long moved = neighbours.words[word] & free.words[word];
+      free.remove(word, moved);
+      suspects.add(word, moved);
     }
   }
 
-  /**
-   * Only a neighbour of a robber just beaten can have lost his last escape. Where listing those
-   * neighbours would cost more than looking at every robber, every robber is looked at.
-   */
-  private void findTrapped(int cop, int count) {
-    int listed = 0;
-    for (int index = 0; index < count && listed <= corners; index++) {
-      listed += robberSteps.first[beaten[index] + 1] - robberSteps.first[beaten[index]];
-    }
-    if (listed > corners) {
-      for (int word = 0; word < words; word++) {
-        examine(cop, word, robberSteps.reachable[word]);
+  private void examineSuspects(int cop) {
+    for (int word = suspects.firstWord(); word != NONE; word = suspects.firstWord()) {
+      long robbers = suspects.take(word);
+      long free =
+          wordSteps[word].firstSharedWord(unbeaten[cop], 0) == NONE
+              ? 0
+              : escaping(cop, word, robbers);
+      if (free != 0) {
+        untrapped[cop].add(word, free);
       }
-      return;
-    }
-    int used = 0;
-    for (int index = 0; index < count; index++) {
-      used = addSuspects(beaten[index], used);
-    }
-    for (int index = 0; index < used; index++) {
-      int word = suspectWords[index];
-      examine(cop, word, suspects[word]);
-      suspects[word] = 0;
-    }
-  }
-
-  private int addSuspects(int robber, int alreadyUsed) {
-    int used = alreadyUsed;
-    int end = robberSteps.first[robber + 1];
-    for (int entry = robberSteps.first[robber]; entry < end; entry++) {
-      int word = robberSteps.word[entry];
-      if (suspects[word] == 0) {
-        suspectWords[used++] = word;
+      for (long caught = robbers & ~free; caught != 0; caught &= caught - 1) {
+        trap(cop, Bits.lowest(word, caught));
       }
-      suspects[word] |= robberSteps.bits[entry];
     }
-    return used;
   }
 
-  private void examine(int cop, int word, long robbers) {
-    for (long left = robbers & ~trapped[cop * words + word]; left != 0; left &= left - 1) {
+  private long escaping(int cop, int word, long robbers) {
+    long free = 0;
+    for (long left = robbers; left != 0; left &= left - 1) {
       int robber = Bits.lowest(word, left);
-      if (!canEscape(cop, robber)) {
-        trap(cop, robber);
+      int escape =
+          robberSteps[robber].firstSharedWord(unbeaten[cop], lastEscape[cop * corners + robber]);
+      if (escape != NONE) {
+        lastEscape[cop * corners + robber] = (byte) escape;
+        free |= 1L << robber;
       }
     }
-  }
-
-  private boolean canEscape(int cop, int robber) {
-    int first = robberSteps.first[robber];
-    int end = robberSteps.first[robber + 1];
-    for (int entry = first + exhausted[cop][robber]; entry < end; entry++) {
-      if ((robberSteps.bits[entry] & ~wonByCop[cop * words + robberSteps.word[entry]]) != 0) {
-        exhausted[cop][robber] = (byte) (entry - first);
-        return true;
-      }
-    }
-    return false;
+    return free;
   }
 
   private void trap(int cop, int robber) {
-    trapped[cop * words + (robber >> 6)] |= 1L << robber;
-    int end = copSteps.first[cop + 1];
-    for (int entry = copSteps.first[cop]; entry < end; entry++) {
-      int word = copSteps.word[entry];
-      long winners = copSteps.bits[entry] & ~wonByRobber[robber * words + word];
-      for (; winners != 0; winners &= winners - 1) {
-        win(Bits.lowest(word, winners), robber);
-      }
+    CornerSet steps = copSteps[cop];
+    CornerSet cops = harmless[robber];
+    for (int word = steps.firstSharedWord(cops, 0);
+        word != NONE;
+        word = steps.firstSharedWord(cops, word + 1)) {
+      win(word, steps.words[word] & cops.words[word], robber);
     }
   }
 
-  private void win(int cop, int robber) {
-    wonByRobber[robber * words + (cop >> 6)] |= 1L << cop;
-    unbeaten[cop]--;
-    nextRound.add(cop, robber);
+  /** Takes the cops as one word of a bit set. */
+  private void win(int word, long cops, int robber) {
+    harmless[robber].remove(word, cops);
+    hasNextRound = true;
+    for (long left = cops; left != 0; left &= left - 1) {
+      int cop = Bits.lowest(word, left);
+      survivors[cop]--;
+      nextRound[cop].add(robber >> 6, 1L << robber);
+    }
   }
 }

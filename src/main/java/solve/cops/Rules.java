@@ -8,6 +8,11 @@ public enum Rules {
   /** He may also wait, as in the classic game of the literature. */
   ROBBER_MAY_WAIT;
 
+  /** Where the robber may go from a corner of the map, in ascending order. */
+  public int[] steps(CityMap map, int from) {
+    return map.steps(from, this == ROBBER_MAY_WAIT);
+  }
+
   /** Whether the robber may go between these two corners of the map in one turn. */
   public boolean allows(CityMap map, int from, int to) {
     return map.hasCorner(to) && (from == to ? this == ROBBER_MAY_WAIT : map.hasAlley(from, to));

@@ -79,27 +79,30 @@ public final class CharSource {
   }
 
   /**
-   * The hot loop of large grids: takes buffered pairs of a space and a cell into {@code row}, from
-   * index {@code from}, and returns the first index that it did not fill.
+   * The hot loop of large grids: takes buffered pairs of a space and a cell into {@code row}. It
+   * has as few branches as it can, since the JIT counts each one for the first milliseconds.
    */
-  int takeSpacedCells(byte[] codes, byte[] row, int from) {
+  void takeSpacedCells(byte[] codes, CellRow row) {
     byte[] bytes = buffer;
+    int[] marks = row.marks;
+    int marked = row.marked;
+    int column = row.filled;
     int next = at;
-    int end = Math.min(row.length, from + (limit - next) / 2);
-    int filled = from;
-    while (filled < end) {
-      byte code = codes[bytes[next + 1] & 0xFF];
-      if (bytes[next] != ' ' || code == Alphabet.NONE) {
+    int end = Math.min(marks.length, column + (limit - next) / 2);
+    for (; column < end; column++, next += 2) {
+      int code = codes[bytes[next + 1] & 0xFF];
+      if (((bytes[next] ^ ' ') | code >>> 31) != 0) { // No space, or no cell.
         break;
       }
-      row[filled++] = code;
-      next += 2;
+      marks[marked] = column << CellRow.CODE_BITS | code;
+      marked += -code >>> 31; // Keeps the mark unless the code is 0.
     }
     at = next;
-    return filled;
+    row.marked = marked;
+    row.filled = column;
   }
 
-  /** Likewise for numbers that are short and plainly written, and whose end is buffered. */
+  /** Takes short, plain numbers between buffered spaces. Returns the first index left unfilled. */
   int takeSpacedNumbers(int[] row, int from) {
     byte[] bytes = buffer;
     int filled = from;

@@ -81,21 +81,24 @@ public final class InputReader {
     }
   }
 
-  /** Fills {@code row} with the codes of row {@code index} of a square grid. */
-  public void readCells(Alphabet cells, byte[] row, int index) {
-    beginRow("row", index, row.length);
-    int count = 0;
+  /** Fills {@code row} with row number {@code index} of a square grid. */
+  public void readCells(Alphabet cells, CellRow row, int index) {
+    int size = row.marks.length;
+    beginRow("row", index, size);
+    row.marked = 0;
+    row.filled = 0;
     do {
-      row[count] = tokens.cell(cells);
-      count = source.takeSpacedCells(cells.codes(), row, count + 1);
-    } while (count < row.length && tokens.findItem());
-    while (hasSurplus(count, row.length)) {
+      row.add(tokens.cell(cells));
+      source.takeSpacedCells(cells.codes(), row);
+    } while (row.filled < size && tokens.findItem());
+    int count = row.filled;
+    while (hasSurplus(count, size)) {
       tokens.cell(cells);
       count++;
     }
-    endRow("row", "cell", count, row.length);
-    if (oneLine && index == row.length - 1 && isDigit(source.peek())) {
-      throw refusal("the last row has more than " + Words.count(row.length, "cell"));
+    endRow("row", "cell", count, size);
+    if (oneLine && index == size - 1 && isDigit(source.peek())) {
+      throw refusal("the last row has more than " + Words.count(size, "cell"));
     }
   }
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -47,6 +48,45 @@ class CopsSolverTest {
   }
 
   @Test
+  void agreesWithTheLiteralGameOnMapsLargeEnoughToBeRenumbered() {
+    Random random = new Random(2);
+    int n = 520;
+    int[] parent = IntStream.range(0, n).map(v -> random.nextInt(Math.max(1, v))).toArray();
+    List<boolean[][]> maps =
+        List.of(
+            Maps.where(n, (u, v) -> parent[v] == u),
+            Maps.where(n, (u, v) -> parent[v] == u || parent[parent[v]] == u),
+            Maps.where(n, (u, v) -> v != 77 && (parent[v] == u || random.nextInt(2000) == 0)),
+            Maps.where(n, (u, v) -> v - u <= 90),
+            Maps.where(n, (u, v) -> v < 200 || parent[v] == u));
+    for (boolean[][] a : maps) {
+      LiteralGame game = new LiteralGame(a, false);
+      assertEquals(game.start(), solve(a).start(), () -> Maps.text(a));
+      Robber best = CopsSolver.longestLastingRobber(CityMap.of(n, a), Rules.ROBBER_MUST_MOVE);
+      assertLastsLongest(a, false, game, best);
+    }
+  }
+
+  @Test
+  void setsReachPastTheirSixtyFourthWord() {
+    CornerSet some = new CornerSet(5000);
+    CornerSet all = CornerSet.oneForEach(5000, true)[0];
+    for (int word : new int[] {3, 63, 64, 70, 78}) {
+      some.add(word, 1);
+    }
+    assertEquals(
+        List.of(3, 63, 64, 70, 78, -1),
+        IntStream.of(0, 4, 64, 65, 71, 79)
+            .mapToObj(from -> some.firstSharedWord(all, from))
+            .toList());
+    for (int word : new int[] {3, 63, 64, 70, 78}) {
+      assertEquals(word, some.firstWord());
+      assertEquals(1, some.take(word));
+    }
+    assertEquals(CornerSet.NONE, some.firstWord());
+  }
+
+  @Test
   void aCornerWithNoAlleyIsASafePlaceOnADenseMap() {
     for (int lonely : new int[] {0, 70, 129}) {
       assertEquals(-1, solve(Maps.where(130, (u, v) -> u != lonely && v != lonely)).start());
@@ -74,7 +114,7 @@ class CopsSolverTest {
     MoveTable table = new MoveTable(3);
     int[] counts = {0, 65_534, 65_535, 65_536, 24_999_999};
     for (int at = 0; at < counts.length; at++) {
-      table.set(at / 3, at % 3, counts[at]);
+      table.set(at / 3, 0, 1L << at % 3, counts[at]);
     }
     for (int at = 0; at < counts.length; at++) {
       assertEquals(counts[at], table.get(at / 3, at % 3));

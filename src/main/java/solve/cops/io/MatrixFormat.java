@@ -4,6 +4,7 @@ import solve.cops.CityMap;
 import solve.cops.Robber;
 import solve.cops.Rules;
 import solve.text.Alphabet;
+import solve.text.CellRow;
 import solve.text.InputReader;
 
 /** The contest's format: N and an adjacency matrix, then in a grader file a flag and a table. */
@@ -26,45 +27,57 @@ public final class MatrixFormat {
     int corners = in.readSize(CELLS, CopsLimits.minCorners(strict), CopsLimits.maxCorners(strict));
     in.endHeader();
     CityMap.Builder map = new CityMap.Builder(corners);
-    byte[] row = new byte[corners];
+    int[] earlierAlleys = new int[corners];
+    CellRow row = new CellRow(corners);
     for (int corner = 0; corner < corners; corner++) {
       in.readCells(CELLS, row, corner);
-      checkAgainstEarlierRows(in, map, corner, row);
-      addLaterAlleys(map, corner, row);
+      if (!addRow(map, corner, row, earlierAlleys)) {
+        throw in.refusal(fault(map, corner, row));
+      }
     }
     return CopsLimits.checked(map.build(), strict, in.line());
   }
 
-  private static void checkAgainstEarlierRows(
-      InputReader in, CityMap.Builder map, int u, byte[] row) {
-    for (int v = 0; v < u; v++) {
-      if ((row[v] == 1) != map.hasAlley(u, v)) {
-        throw in.refusal(
-            "the matrix is not symmetric: row "
-                + u
-                + ", column "
-                + v
-                + " is "
-                + row[v]
-                + ", but row "
-                + v
-                + ", column "
-                + u
-                + " is "
-                + (1 - row[v]));
+  /**
+   * Adds the alleys to later corners, and counts them at their far ends. Returns whether the row
+   * has just the alleys that the earlier rows gave it, and none on the diagonal.
+   */
+  private static boolean addRow(CityMap.Builder map, int u, CellRow row, int[] earlierAlleys) {
+    int index = 0;
+    while (index < row.count() && row.column(index) <= u) {
+      if (!map.hasAlley(u, row.column(index++))) {
+        return false;
       }
     }
-    if (row[u] == 1) {
-      throw in.refusal("1 on the diagonal: no alley joins corner " + u + " to itself");
+    boolean mirrored = index == earlierAlleys[u];
+    for (; index < row.count(); index++) {
+      map.addAlley(u, row.column(index));
+      earlierAlleys[row.column(index)]++;
     }
+    return mirrored;
   }
 
-  private static void addLaterAlleys(CityMap.Builder map, int u, byte[] row) {
-    for (int v = u + 1; v < row.length; v++) {
-      if (row[v] == 1) {
-        map.addAlley(u, v);
+  private static String fault(CityMap.Builder map, int u, CellRow row) {
+    int index = 0;
+    for (int v = 0; v < u; v++) {
+      int cell = index < row.count() && row.column(index) == v ? 1 : 0;
+      if ((cell == 1) != map.hasAlley(u, v)) {
+        return "the matrix is not symmetric: row "
+            + u
+            + ", column "
+            + v
+            + " is "
+            + cell
+            + ", but row "
+            + v
+            + ", column "
+            + u
+            + " is "
+            + (1 - cell);
       }
+      index += cell;
     }
+    return "1 on the diagonal: no alley joins corner " + u + " to itself";
   }
 
   private static CopsInput readGraderPart(InputReader in, CityMap map, Rules rules) {

@@ -10,20 +10,20 @@ final class RobberTable implements Robber {
   private final CityMap map;
 
   /** For each cop, his move from each corner and, last, his start. */
-  private final short[][] entries;
+  private final short[] entries;
 
   private final long[] lineOfRow;
 
   RobberTable(InputReader in, CityMap map) {
     this.map = map;
     int corners = map.corners();
-    entries = new short[corners][];
+    entries = new short[corners * (corners + 1)];
     lineOfRow = new long[corners];
     int[] row = new int[corners + 1];
     for (int cop = 0; cop < corners; cop++) {
       in.readNumbers("table row", row, cop, corners);
       lineOfRow[cop] = in.line();
-      entries[cop] = corners(in, row, cop);
+      store(in, row, cop);
       for (int robber = 0; in.isStrict() && robber < corners; robber++) {
         if (robber != cop) {
           move(cop, robber);
@@ -32,26 +32,28 @@ final class RobberTable implements Robber {
     }
   }
 
-  private short[] corners(InputReader in, int[] row, int ignored) {
-    short[] corners = new short[row.length];
+  private void store(InputReader in, int[] row, int cop) {
     for (int at = 0; at < row.length; at++) {
-      if (!map.hasCorner(row[at]) && at != ignored) {
+      if (!map.hasCorner(row[at]) && at != cop) {
         throw in.refusal(
             "table entry " + at + " is " + row[at] + ", expected 0 to " + (map.corners() - 1));
       }
-      corners[at] = (short) row[at];
+      entries[cop * row.length + at] = (short) row[at];
     }
-    return corners;
+  }
+
+  private int entry(int cop, int at) {
+    return entries[cop * (map.corners() + 1) + at];
   }
 
   @Override
   public int start(int cop) {
-    return entries[cop][map.corners()];
+    return entry(cop, map.corners());
   }
 
   @Override
   public int move(int cop, int robber) {
-    int next = entries[cop][robber];
+    int next = entry(cop, robber);
     if (!map.hasAlley(robber, next)) {
       throw new InputException(
           lineOfRow[cop],

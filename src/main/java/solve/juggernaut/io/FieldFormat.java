@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import solve.juggernaut.Cell;
 import solve.juggernaut.Field;
 import solve.text.Alphabet;
+import solve.text.CellRow;
 import solve.text.InputException;
 import solve.text.InputReader;
 
@@ -13,7 +14,6 @@ public final class FieldFormat {
   public static final int JUDGE_MAX_LEGIONS = 10;
 
   private static final Alphabet CELLS = new Alphabet("012");
-  private static final byte EMPTY = 0;
   private static final byte LEGION = 1;
 
   private final InputReader in;
@@ -34,7 +34,7 @@ public final class FieldFormat {
     int size = in.readSize(CELLS, 1, in.isStrict() ? JUDGE_MAX_SIZE : Field.MAX_SIZE);
     in.endHeader();
     FieldFormat format = new FieldFormat(in, size, maxLegions);
-    byte[] cells = new byte[size];
+    CellRow cells = new CellRow(size);
     for (int row = 0; row < size; row++) {
       in.readCells(CELLS, cells, row);
       format.addRow(row, cells);
@@ -44,11 +44,12 @@ public final class FieldFormat {
     return field;
   }
 
-  private void addRow(int row, byte[] cells) {
-    for (int column = 0; column < cells.length; column++) {
-      if (cells[column] == LEGION) {
+  private void addRow(int row, CellRow cells) {
+    for (int index = 0; index < cells.count(); index++) {
+      int column = cells.column(index);
+      if (cells.code(index) == LEGION) {
         addLegion(row, column);
-      } else if (cells[column] != EMPTY) {
+      } else {
         if (start != null) {
           throw in.refusal("a second juggernaut (2), expected exactly one");
         }

@@ -3,6 +3,7 @@ package solve.surveil.io;
 import solve.surveil.Corridor;
 import solve.surveil.Corridor.Content;
 import solve.text.Alphabet;
+import solve.text.CellRow;
 import solve.text.InputReader;
 
 /** The judge's format: N, then N rows of X, S and T. Beyond the judge, O is an obstacle. */
@@ -30,7 +31,7 @@ public final class CorridorFormat {
             : in.readSize(alphabet, 1, Corridor.MAX_SIZE);
     in.endHeader();
     Corridor.Builder builder = new Corridor.Builder(size);
-    byte[] cells = new byte[size];
+    CellRow cells = new CellRow(size);
     for (int row = 0; row < size; row++) {
       in.readCells(alphabet, cells, row);
       addRow(builder, row, cells);
@@ -54,11 +55,9 @@ public final class CorridorFormat {
         && corridor.count(Content.EMPTY) >= JUDGE_MIN_EMPTY;
   }
 
-  private static void addRow(Corridor.Builder builder, int row, byte[] cells) {
-    for (int column = 0; column < cells.length; column++) {
-      if (cells[column] != 0) {
-        builder.set(row, column, CONTENTS[cells[column]]);
-      }
+  private static void addRow(Corridor.Builder builder, int row, CellRow cells) {
+    for (int index = 0; index < cells.count(); index++) {
+      builder.set(row, cells.column(index), CONTENTS[cells.code(index)]);
     }
   }
 
