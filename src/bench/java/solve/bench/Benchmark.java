@@ -13,6 +13,8 @@ public final class Benchmark {
   private static final long SEED = Long.parseLong(System.getenv().getOrDefault("SEED", "1"));
   private static final String JAVA = "java -cp target/bench/classes ";
 
+  private static final String JAVA_PEER = "java -cp target/bench/classes:target/bench/lib/* ";
+
   private interface Group {
     void run() throws IOException;
   }
@@ -23,6 +25,10 @@ public final class Benchmark {
     Map<String, Group> groups = new LinkedHashMap<>();
     groups.put("start-up", Benchmark::startUp);
     groups.put("judge", Benchmark::judgeSizes);
+    groups.put("cops", Benchmark::largeMaps);
+    groups.put("juggernaut", Benchmark::hundredLegions);
+    groups.put("juggernaut-200", Benchmark::mostLegions);
+    groups.put("surveil", Benchmark::crowds);
     for (String name : args.length == 0 ? groups.keySet() : List.of(args)) {
       Group group = groups.get(name);
       if (group == null) {
@@ -67,6 +73,92 @@ public final class Benchmark {
       List<Run> runs = Run.inTurn(21, save(field), "./solve juggernaut", JAVA + "Empty");
       juggernaut.add(family + ", against empty Java", runs.get(0), runs.get(1));
     }
+  }
+
+  private static void largeMaps() throws IOException {
+    Table dense = new Table("cops, 1,500 corners", "C++");
+    for (String family : List.of("dismantlable", "path-power", "lollipop")) {
+      againstCpp(dense, family, "cops", MapInputs.bare(family, 1_500, SEED), 3);
+    }
+    Table largest = new Table("cops, 5,000 corners", "C++");
+    List<String> sparse = List.of("path", "grid", "tree");
+    for (String family : sparse) {
+      againstCpp(largest, family, "cops", MapInputs.bare(family, 5_000, SEED), 3);
+    }
+    // The peer would take minutes on each of the rest.
+    for (String family : MapInputs.FAMILIES) {
+      if (!sparse.contains(family)) {
+        largest.addAlone(family, Run.of("./solve cops", save(MapInputs.bare(family, 5_000, SEED))));
+      }
+    }
+    Run graded = Run.of("./solve cops", save(MapInputs.grader("dismantlable", 5_000, SEED)));
+    graded.expect("OK\n", "grader file");
+    largest.addAlone("dismantlable, grader file", graded);
+  }
+
+  private static void hundredLegions() throws IOException {
+    Table table = new Table("juggernaut, 100 legions", "CP-SAT");
+    for (Map.Entry<String, String> field : fields(100, 5).entrySet()) {
+      List<Run> runs =
+          Run.inTurn(1, save(field.getValue()), "./solve juggernaut", JAVA_PEER + "CpSatRoute");
+      runs.get(0).expect(runs.get(1).output(), field.getKey());
+      table.add(field.getKey(), runs.get(0), runs.get(1));
+    }
+    table.summarise();
+  }
+
+  private static void mostLegions() throws IOException {
+    for (int legions : List.of(150, 200)) {
+      Table table = new Table("juggernaut, " + legions + " legions, at most 60 s", "CP-SAT");
+      for (Map.Entry<String, String> field : fields(legions, 2).entrySet()) {
+        List<Run> runs =
+            Run.inTurn(
+                1,
+                save(field.getValue()),
+                "./solve juggernaut",
+                "timeout -s KILL 60 " + JAVA_PEER + "CpSatRoute");
+        if (runs.get(0).status() == 0 && runs.get(1).status() == 0) {
+          runs.get(0).expect(runs.get(1).output(), field.getKey());
+        }
+        table.add(field.getKey(), runs.get(0), runs.get(1));
+      }
+      table.countAnswers();
+    }
+  }
+
+  private static Map<String, String> fields(int legions, int seeds) {
+    Map<String, String> fields = new LinkedHashMap<>();
+    for (String family : GridInputs.FIELD_FAMILIES) {
+      for (int size : List.of(100, 1_000)) {
+        for (long seed = SEED; seed < SEED + seeds; seed++) {
+          fields.put(
+              family + ", field of " + size + ", seed " + seed,
+              GridInputs.field(family, size, legions, seed));
+        }
+      }
+    }
+    return fields;
+  }
+
+  private static void crowds() throws IOException {
+    Table table = new Table("surveil", "JGraphT");
+    double millisPerCell = 0;
+    for (int people : List.of(5_000, 30_000, 250_000)) {
+      Path input = save(GridInputs.crowd(1_000, people, SEED));
+      List<Run> runs = Run.inTurn(5, input, "./solve surveil", JAVA_PEER + "JGraphTCover");
+      int fewest = Integer.parseInt(runs.get(1).output().strip());
+      Run.of("./solve surveil --obstacles " + fewest, input).expect("YES\n", "the fewest");
+      Run.of("./solve surveil --obstacles " + (fewest - 1), input).expect("NO\n", "one fewer");
+      table.add("1,000×1,000, " + people + " people", runs.get(0), runs.get(1));
+      millisPerCell = Math.max(millisPerCell, runs.get(0).millis() / 1e6);
+    }
+    Run largest =
+        Run.inTurn(3, save(GridInputs.crowd(5_000, 2_500_000, SEED)), "./solve surveil").get(0);
+    table.addAlone("5,000×5,000, 2500000 people", largest);
+    table.summarise();
+    Table.print(
+        "Time per cell at 5,000 against the slowest at 1,000: %.2f.",
+        largest.millis() / 25e6 / millisPerCell);
   }
 
   private static void againstCpp(

@@ -32,6 +32,19 @@ final class Table {
         peer.peakMib());
   }
 
+  void addAlone(String work, Run our) {
+    our.expect(our.output(), work);
+    print("| %s | %.0f | | | %.0f | |", work, our.millis(), our.peakMib());
+  }
+
+  void countAnswers() {
+    print("%nProved, of %d: solve %d, the peer %d.", ours.size(), answers(ours), answers(peers));
+  }
+
+  private static long answers(List<Run> runs) {
+    return runs.stream().filter(run -> run.status() == 0).count();
+  }
+
   void summarise() {
     double logSum = 0;
     for (int row = 0; row < ours.size(); row++) {
