@@ -2,6 +2,8 @@ package solve.cli;
 
 import java.time.Duration;
 import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the kinds of argument that several commands take. */
@@ -17,12 +19,19 @@ final class Converters {
   }
 
   static Wiring<?> problem(String name) {
-    Wiring<?> problem = Problems.named(name);
-    if (problem == null) {
-      throw new TypeConversionException(
-          "'" + name + "' is not one of " + String.join(", ", new ProblemNames()));
+    return oneOf(Problems.ALL, Wiring::name, name);
+  }
+
+  private static <T> T oneOf(List<T> choices, Function<T, String> nameOf, String name) {
+    List<String> names = choices.stream().map(nameOf).toList();
+    if (!names.contains(name)) {
+      throw new TypeConversionException("'" + name + "' is not one of " + String.join(", ", names));
     }
-    return problem;
+    return choices.get(names.indexOf(name));
+  }
+
+  static MapFormat mapFormat(String name) {
+    return oneOf(List.of(MapFormat.values()), MapFormat::toString, name);
   }
 
   static Duration seconds(String text) {

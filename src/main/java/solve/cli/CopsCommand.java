@@ -1,6 +1,8 @@
 package solve.cli;
 
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import solve.cops.Rules;
 
 /** The arguments of {@code solve cops}. */
 @Command(
@@ -10,10 +12,40 @@ import picocli.CommandLine.Command;
       "Reads N and an N x N matrix of 0 and 1, and prints her best corner, or -1 if the robber"
           + " escapes. A grader file is played out to OK, FAIL or PARTFAIL."
     },
-    footer = {"  solve cops < samples/cops/statement-star.in"})
+    footer = {
+      "  solve cops < samples/cops/statement-star.in",
+      "  solve cops map.in --dot | dot -Tsvg > chase.svg",
+      "  nauty-geng -c 7 | solve cops --format graph6 --robber-may-wait"
+    })
 final class CopsCommand extends SolverCommand {
+  @Option(
+      names = "--format",
+      paramLabel = "NAME",
+      description =
+          "matrix (the default); edges, which is N M and M lines U V; or graph6, one graph a line.")
+  MapFormat format = MapFormat.MATRIX;
+
+  @Option(names = "--robber-may-wait", description = "Play the classic game. Bare maps only.")
+  boolean robberMayWait;
+
+  @Option(
+      names = "--interactive",
+      description =
+          "Print her start, then answer each robber corner on standard input with her move.")
+  boolean interactive;
+
+  @Option(names = "--dot", description = "Draw the map and the chase for Graphviz.")
+  boolean dot;
+
   @Override
   Job job() {
-    return new CopsJob(source());
+    View view = view(dot, "--dot", "--interactive");
+    require(
+        !interactive || format != MapFormat.GRAPH6,
+        "--interactive plays on one map, so it cannot be used with --format graph6");
+    Rules rules = robberMayWait ? Rules.ROBBER_MAY_WAIT : Rules.ROBBER_MUST_MOVE;
+    return interactive
+        ? new LivePlay(source(), format, rules)
+        : new CopsJob(source(), view, format, rules);
   }
 }

@@ -1,18 +1,52 @@
 package solve.cli;
 
+import java.io.InputStream;
+import java.util.Optional;
+import solve.cops.CityMap;
 import solve.cops.Rules;
 import solve.cops.io.CopsAnswer;
+import solve.cops.io.CopsDot;
+import solve.cops.io.CopsExplanation;
+import solve.cops.io.CopsInput;
+import solve.cops.io.CopsJson;
+import solve.cops.io.EdgeListFormat;
+import solve.cops.io.Graph6Reader;
 import solve.cops.io.MatrixFormat;
+import solve.text.InputReader;
 
-/** Answers a map or a grader file. */
-record CopsJob(Source source) implements Job {
+/** Answers a map, a grader file or a stream of graphs. */
+record CopsJob(Source source, View view, MapFormat format, Rules rules) implements Job {
   @Override
   public int run(Streams streams) {
-    Rules rules = Rules.ROBBER_MUST_MOVE;
-    String awaited = "N, then N rows of N cells: 1 for an alley, else 0";
-    CopsAnswer answer =
-        CopsAnswer.of(MatrixFormat.read(source.reader(streams, awaited), rules), rules);
-    streams.print(answer.plain());
+    if (format == MapFormat.GRAPH6) {
+      return answerEach(streams.flushingBeforeReads(source.open(streams, format.awaited)), streams);
+    }
+    InputReader in = source.reader(streams, format.awaited);
+    CopsInput input =
+        format == MapFormat.MATRIX
+            ? MatrixFormat.read(in, rules)
+            : CopsInput.bare(EdgeListFormat.readMap(in));
+    in.expectEnd();
+    return answer(input, streams);
+  }
+
+  private int answerEach(InputStream in, Streams streams) {
+    Graph6Reader graphs = new Graph6Reader(in, source.strict());
+    for (Optional<CityMap> map = graphs.next(); map.isPresent(); map = graphs.next()) {
+      answer(CopsInput.bare(map.get()), streams);
+    }
+    return Status.OK;
+  }
+
+  private int answer(CopsInput input, Streams streams) {
+    CopsAnswer answer = CopsAnswer.of(input, rules);
+    streams.print(
+        switch (view) {
+          case PLAIN -> answer.plain();
+          case EXPLANATION -> CopsExplanation.of(answer, streams.style());
+          case JSON -> CopsJson.of(answer);
+          case PICTURE -> CopsDot.of(answer);
+        });
     return answer.failed() ? Status.FAILED : Status.OK;
   }
 }

@@ -24,7 +24,7 @@ final class CopsProblem implements Wiring<CopsInput> {
 
   @Override
   public Job plainJob(Source source) {
-    return new CopsJob(source);
+    return new CopsJob(source, View.PLAIN, MapFormat.MATRIX, Rules.ROBBER_MUST_MOVE);
   }
 
   @Override

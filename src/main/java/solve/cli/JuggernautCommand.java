@@ -12,7 +12,10 @@ import picocli.CommandLine.Option;
       "Reads N and N rows of 0 (empty), 1 (a legion) and 2 (the juggernaut). Prints Undertaker and"
           + " the fewest seconds to destroy every legion, or Shorei if one is out of reach."
     },
-    footer = {"  solve juggernaut < samples/juggernaut/statement-reachable.in"})
+    footer = {
+      "  solve juggernaut < samples/juggernaut/statement-reachable.in",
+      "  solve juggernaut field.in --svg > route.svg"
+    })
 final class JuggernautCommand extends SolverCommand {
   @Option(
       names = "--time-limit",
@@ -23,8 +26,11 @@ final class JuggernautCommand extends SolverCommand {
   @Option(names = "--brute-force", description = "Try every order of at most 12 legions.")
   boolean bruteForce;
 
+  @Option(names = "--svg", description = "Draw the answer as an SVG picture.")
+  boolean svg;
+
   @Override
   Job job() {
-    return new JuggernautJob(source(), bruteForce ? View.BRUTE_FORCE : View.PLAIN, timeLimit);
+    return new JuggernautJob(source(), view(svg, "--svg", "--brute-force"), bruteForce, timeLimit);
   }
 }

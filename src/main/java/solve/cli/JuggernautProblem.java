@@ -25,7 +25,8 @@ final class JuggernautProblem implements Wiring<Field> {
 
   @Override
   public Job plainJob(Source source) {
-    return new JuggernautJob(source, View.PLAIN, SearchClock.DEFAULT_LIMIT);
+    return new JuggernautJob(
+        source, View.PLAIN, /* bruteForce= */ false, SearchClock.DEFAULT_LIMIT);
   }
 
   @Override

@@ -45,6 +45,7 @@ final class SolveCommand {
         new CommandLine(new SolveCommand())
             .setExpandAtFiles(false)
             .registerConverter(Duration.class, Converters::seconds)
+            .registerConverter(MapFormat.class, Converters::mapFormat)
             .registerConverter(Wiring.class, Converters::problem)
             .setColorScheme(
                 Help.defaultColorScheme(streams.person.seesColour() ? Help.Ansi.ON : Help.Ansi.OFF))

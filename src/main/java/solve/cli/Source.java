@@ -18,10 +18,7 @@ record Source(String file, boolean strict) {
   /** Opens the input. A person at the keyboard is told what is {@code awaited}. */
   InputStream open(Streams streams, String awaited) {
     if (isStandardInput()) {
-      if (streams.person.types()) {
-        streams.err.print(
-            "Type or paste " + awaited + ".\nEnd with Ctrl-D (Windows: Ctrl-Z, Enter).\n");
-      }
+      streams.prompt("Type or paste " + awaited + ".\nEnd with Ctrl-D (Windows: Ctrl-Z, Enter).\n");
       return streams.in;
     }
     try {

@@ -6,6 +6,7 @@ import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,6 +14,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import solve.text.ProgressLine;
+import solve.text.Style;
 
 /** All that a command sees of its surroundings. Text goes out as UTF-8 with LF line ends. */
 public final class Streams {
@@ -71,6 +73,29 @@ public final class Streams {
   /** Standard output for a report. A failure is ignored, so that the status is the verdict's. */
   PrintWriter report() {
     return new PrintWriter(unbuffered, false, UTF_8);
+  }
+
+  /** Sends what has been printed before each wait for input, so that a stream is answered live. */
+  InputStream flushingBeforeReads(InputStream input) {
+    return new FilterInputStream(input) {
+      @Override
+      public int read(byte[] into, int offset, int length) throws IOException {
+        flush();
+        return super.read(into, offset, length);
+      }
+    };
+  }
+
+  /** Speaks to a person at the keyboard, if there is one. */
+  void prompt(String text) {
+    if (person.types()) {
+      err.print(text);
+      err.flush();
+    }
+  }
+
+  Style style() {
+    return person.seesColour() ? Style.COLOUR : Style.PLAIN;
   }
 
   ProgressLine progress() {

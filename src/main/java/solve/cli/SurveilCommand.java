@@ -12,7 +12,10 @@ import solve.surveil.SurveilSolver;
       "Reads N and N rows of X (empty), S (a student), T (a teacher) and O (an obstacle). Prints"
           + " YES if exactly K new obstacles hide every student from every teacher, else NO."
     },
-    footer = {"  solve surveil < samples/surveil/statement-hidden.in"})
+    footer = {
+      "  solve surveil < samples/surveil/statement-hidden.in",
+      "  solve surveil corridor.in --obstacles 5 --explain"
+    })
 final class SurveilCommand extends SolverCommand {
   @Option(
       names = "--obstacles",
@@ -23,9 +26,12 @@ final class SurveilCommand extends SolverCommand {
   @Option(names = "--brute-force", description = "Try every placement, up to 10^8 of them.")
   boolean bruteForce;
 
+  @Option(names = "--svg", description = "Draw the answer as an SVG picture.")
+  boolean svg;
+
   @Override
   Job job() {
     require(obstacles >= 0, "--obstacles must be 0 or more");
-    return new SurveilJob(source(), bruteForce ? View.BRUTE_FORCE : View.PLAIN, obstacles);
+    return new SurveilJob(source(), view(svg, "--svg", "--brute-force"), bruteForce, obstacles);
   }
 }

@@ -25,7 +25,7 @@ final class SurveilProblem implements Wiring<Corridor> {
 
   @Override
   public Job plainJob(Source source) {
-    return new SurveilJob(source, View.PLAIN, JUDGE_OBSTACLES);
+    return new SurveilJob(source, View.PLAIN, /* bruteForce= */ false, JUDGE_OBSTACLES);
   }
 
   @Override

@@ -17,7 +17,7 @@ final class ObstaclePlacer {
     for (int line = 0; line < lines.count(); line++) {
       int mate = matching.mate(line);
       if (mate == Matching.UNMATCHED) {
-        taken.set(lines.firstPlace(line));
+        taken.set(lines.middle(line));
       } else if (line < lines.across) {
         taken.set(lines.near[line] / size * size + lines.near[mate] % size);
       }

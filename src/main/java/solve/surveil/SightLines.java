@@ -36,15 +36,19 @@ final class SightLines {
     return near.length;
   }
 
-  /** The place after the line's near end: its first empty cell, if it has one. */
-  int firstPlace(int line) {
-    return near[line] + (line < across ? 1 : corridor.size());
+  /** The place halfway along a line that has an empty cell. */
+  int middle(int line) {
+    return near[line] + (far[line] - near[line]) / step(line) / 2 * step(line);
+  }
+
+  private int step(int line) {
+    return line < across ? 1 : corridor.size();
   }
 
   /** The first line with no cell between its two people, or NONE. */
   int firstWithoutGap() {
     for (int line = 0; line < near.length; line++) {
-      if (firstPlace(line) == far[line]) {
+      if (near[line] + step(line) == far[line]) {
         return line;
       }
     }

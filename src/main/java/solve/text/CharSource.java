@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
  * Decodes UTF-8, or UTF-16 with a byte-order mark, and counts lines. It waits for input only when
  * asked for a character that has not arrived, so it can hold a dialogue over a pipe.
  */
-public final class CharSource {
+final class CharSource {
   /** What {@link #peek} gives at the end of the input. */
-  public static final int END = -1;
+  static final int END = -1;
 
   private static final int UNDECODABLE = 0xFFFD;
   private static final int LONGEST_SEQUENCE = 4;
@@ -43,12 +43,12 @@ public final class CharSource {
   private long line = 1;
   private long offsetAfterCr = -1;
 
-  public CharSource(InputStream in) {
+  CharSource(InputStream in) {
     this.in = in;
   }
 
   /** Returns the next character without taking it, or {@link #END}. */
-  public int peek() {
+  int peek() {
     if (at < limit && buffer[at] >= 0) {
       width = 1;
       return buffer[at];
@@ -57,7 +57,7 @@ public final class CharSource {
   }
 
   /** Takes the character that {@link #peek} has just given, which is not {@link #END}. */
-  public void advance() {
+  void advance() {
     byte taken = buffer[at];
     if (taken == '\r') {
       line++;
@@ -69,12 +69,12 @@ public final class CharSource {
   }
 
   /** The line of the next character, from 1. */
-  public long line() {
+  long line() {
     return line;
   }
 
   /** The bytes taken so far. */
-  public long offset() {
+  long offset() {
     return dropped + at;
   }
 

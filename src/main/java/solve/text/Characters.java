@@ -9,7 +9,7 @@ public final class Characters {
   private Characters() {}
 
   /** Whether the character is a tab, a space of any kind or a byte-order mark. */
-  public static boolean isBlank(int character) {
+  static boolean isBlank(int character) {
     if (character < 0x80) {
       return character == ' ' || character == '\t';
     }

@@ -122,9 +122,9 @@ public final class InputReader {
     return oneLine ? tokens.findItem() : tokens.findLine();
   }
 
-  /** Reads the next word, on whichever line; empty at the end of the input. */
+  /** Reads the next word, in any layout even if strict; empty at the end of the input. */
   public Optional<String> readWord() {
-    if (!tokens.findLine()) {
+    if (!new Tokens(source, false).findLine()) {
       return Optional.empty();
     }
     rowLine = source.line();

@@ -12,6 +12,11 @@ public final class Words {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
 
+  /** Returns "(row, column)". */
+  public static String cell(int row, int column) {
+    return "(" + row + ", " + column + ")";
+  }
+
   public static String padLeft(String text, int width) {
     return " ".repeat(Math.max(0, width - text.length())) + text;
   }

@@ -1,8 +1,12 @@
 package solve.surveil.io;
 
+import java.util.List;
+import solve.surveil.Cell;
 import solve.surveil.Corridor;
 import solve.surveil.Outcome;
+import solve.surveil.SightLine;
 import solve.surveil.SurveilSolver;
+import solve.text.Words;
 
 /** All that the views show of one input. */
 public record SurveilAnswer(Corridor corridor, int obstacles, Outcome outcome) {
@@ -17,5 +21,38 @@ public record SurveilAnswer(Corridor corridor, int obstacles, Outcome outcome) {
 
   public static String plain(boolean possible) {
     return possible ? "YES\n" : "NO\n";
+  }
+
+  boolean isAdjacent() {
+    return outcome instanceof Outcome.Adjacent;
+  }
+
+  /** The new obstacles, if they can hide everyone. */
+  List<Cell> placed() {
+    return outcome instanceof Outcome.Placement placement ? placement.obstacles() : List.of();
+  }
+
+  /** The sight lines that share no cell, or the one that has no cell. */
+  List<SightLine> proof() {
+    return outcome instanceof Outcome.Placement placement
+        ? placement.disjoint()
+        : List.of(((Outcome.Adjacent) outcome).pair());
+  }
+
+  /** Why the answer is what it is, in a sentence. */
+  String reason() {
+    if (!(outcome instanceof Outcome.Placement placement)) {
+      return "A teacher stands beside a student";
+    }
+    String given = Words.count(obstacles, "obstacle");
+    if (placement.possible()) {
+      return "Every student is hidden by " + given + "; it takes at least " + placement.fewest();
+    }
+    return placement.fewest() > obstacles
+        ? "It takes "
+            + Words.count(placement.fewest(), "obstacle")
+            + " to hide every student, not "
+            + obstacles
+        : "Too few empty cells: " + corridor.count(Corridor.Content.EMPTY) + " for " + given;
   }
 }

@@ -1,0 +1,82 @@
+package solve.cops.io;
+
+import static solve.text.GridPicture.BLUE;
+import static solve.text.GridPicture.GREY;
+import static solve.text.GridPicture.RED;
+
+import java.util.List;
+import solve.cops.Chase;
+import solve.cops.CityMap;
+import solve.cops.Outcome;
+import solve.text.Words;
+
+/** The map, both starts and the chase, for Graphviz. */
+public final class CopsDot {
+  private static final String HEADER =
+      """
+      graph cops {
+        graph [layout=neato, overlap=false, splines=true, sep="+20", bgcolor=white, pad=0.25, fontname="sans-serif", fontsize=12];
+        node [shape=circle, width=0.4, margin=0, fontname="sans-serif"];
+      """;
+
+  private CopsDot() {}
+
+  public static String of(CopsAnswer answer) {
+    CityMap map = answer.map();
+    Chase chase;
+    String caption;
+    if (answer.outcome() instanceof Outcome.Capture capture) {
+      chase = capture.chase();
+      caption = "The cop wins in at most " + Words.count(capture.moves(), "move") + ".";
+    } else {
+      chase = FruitlessChase.of(map, ((Outcome.Escape) answer.outcome()).robber()).chase();
+      caption =
+          map.isConnected()
+              ? "The robber escapes: the position repeats."
+              : "The robber escapes: the map is in pieces.";
+    }
+    StringBuilder dot = new StringBuilder(HEADER);
+    dot.append("  edge [color=\"" + GREY + "\", len=1.4, fontname=\"sans-serif\", fontsize=11];\n");
+    dot.append(
+        "  label=\"\\n"
+            + caption
+            + "\\nCop: blue square, solid arrows. Robber: red circle, dashed arrows.\\nThe arrows are numbered by move.\";\n");
+    for (int corner = 0; corner < map.corners(); corner++) {
+      dot.append("  " + corner + ";\n");
+      for (int neighbour : map.neighbours(corner)) {
+        if (neighbour < corner) {
+          dot.append("  " + neighbour + " -- " + corner + ";\n");
+        }
+      }
+    }
+    side(dot, chase.robber(), RED, "circle", "dashed");
+    side(dot, chase.cop(), BLUE, "square", "solid");
+    return dot.append("}\n").toString();
+  }
+
+  private static void side(
+      StringBuilder dot, List<Integer> corners, String colour, String shape, String line) {
+    String ink = "color=\"" + colour + "\"";
+    dot.append(
+        "  "
+            + corners.get(0)
+            + " [shape="
+            + shape
+            + ", style=filled, "
+            + ink
+            + ", fontcolor=white];\n");
+    for (int move = 1; move < corners.size(); move++) {
+      dot.append("  " + corners.get(move - 1) + " -- " + corners.get(move));
+      dot.append(
+          " [dir=forward, style="
+              + line
+              + ", penwidth=1.6, "
+              + ink
+              + ", font"
+              + ink
+              + ", label=\" "
+              + move
+              + " \"];\n");
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package solve.cops.io;
+
+import java.util.stream.IntStream;
+import solve.cops.Grade;
+import solve.cops.Outcome;
+import solve.text.JsonLine;
+
+/** The answer and its witness as one line of JSON. */
+public final class CopsJson {
+  private CopsJson() {}
+
+  public static String of(CopsAnswer answer) {
+    Outcome outcome = answer.outcome();
+    JsonLine json =
+        new JsonLine().add("copWins", outcome.start() >= 0).add("start", outcome.start());
+    if (outcome instanceof Outcome.Capture capture) {
+      json.add("moves", capture.moves())
+          .add("cop", capture.chase().cop(), corner -> corner)
+          .add("robber", capture.chase().robber(), corner -> corner);
+    } else if (outcome instanceof Outcome.Escape escape) {
+      IntStream copStarts = IntStream.range(0, answer.map().corners());
+      json.add("robberStart", copStarts.boxed().toList(), escape.robber()::start);
+    }
+    Grade grade = answer.grade();
+    return (grade == null ? json : json.add("verdict", "\"" + grade.verdict() + "\"")).end();
+  }
+}

@@ -1,0 +1,55 @@
+package solve.cops.io;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import solve.cops.Chase;
+import solve.cops.CityMap;
+import solve.cops.Robber;
+
+/**
+ * Shows an escape: a cop starts on corner 0 and runs straight at the robber until a position
+ * repeats.
+ *
+ * @param repeats the number of moves after which the last position had first come about
+ */
+record FruitlessChase(Chase chase, int repeats) {
+  /** On a map in pieces there is nothing to chase, and only the two starts are listed. */
+  static FruitlessChase of(CityMap map, Robber robber) {
+    int copAt = 0;
+    int robberAt = map.isConnected() ? robber.start(copAt) : inAnotherPiece(map);
+    List<Integer> cops = new ArrayList<>(List.of(copAt));
+    List<Integer> robbers = new ArrayList<>(List.of(robberAt));
+    Map<Integer, Integer> firstSeen = new HashMap<>();
+    while (firstSeen.putIfAbsent(copAt * map.corners() + robberAt, cops.size() - 1) == null) {
+      int[] distTo = map.distancesFrom(robberAt);
+      if (distTo[copAt] < 0) {
+        break;
+      }
+      copAt = nearest(map.neighbours(copAt), distTo);
+      robberAt = robber.move(copAt, robberAt);
+      cops.add(copAt);
+      robbers.add(robberAt);
+    }
+    int repeats = firstSeen.getOrDefault(copAt * map.corners() + robberAt, 0);
+    return new FruitlessChase(new Chase(cops, robbers), repeats);
+  }
+
+  private static int inAnotherPiece(CityMap map) {
+    int[] distTo = map.distancesFrom(0);
+    int corner = 0;
+    while (distTo[corner] >= 0) {
+      corner++;
+    }
+    return corner;
+  }
+
+  private static int nearest(int[] corners, int[] distTo) {
+    int best = corners[0];
+    for (int corner : corners) {
+      best = distTo[corner] < distTo[best] ? corner : best;
+    }
+    return best;
+  }
+}

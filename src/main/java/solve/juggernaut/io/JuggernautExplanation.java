@@ -1,0 +1,83 @@
+package solve.juggernaut.io;
+
+import java.util.ArrayList;
+import java.util.List;
+import solve.juggernaut.Cell;
+import solve.juggernaut.Field;
+import solve.juggernaut.Outcome;
+import solve.text.GridText;
+import solve.text.Listing;
+import solve.text.Style;
+import solve.text.Words;
+
+/** The answer, and then why: the route leg by leg, or the legions on the other colour. */
+public final class JuggernautExplanation {
+  private JuggernautExplanation() {}
+
+  public static String of(JuggernautAnswer answer, Style style) {
+    Field field = answer.field();
+    GridText grid = new GridText(field.size(), style);
+    grid.mark(field.start().row(), field.start().column(), "J", style::blue);
+    String why =
+        answer.outcome() instanceof Outcome.Route route
+            ? route(field.start(), route.legions(), grid, style)
+            : outOfReach(field, grid, style);
+    return answer.plain() + "\n" + why;
+  }
+
+  private static String route(Cell start, List<Cell> legions, GridText grid, Style style) {
+    if (legions.isEmpty()) {
+      return "There is no legion, so the juggernaut need not move.\n";
+    }
+    List<String> legs = new ArrayList<>();
+    Cell from = start;
+    int total = 0;
+    for (Cell to : legions) {
+      String number = Integer.toString(legs.size() + 1);
+      grid.mark(to.row(), to.column(), number, style::red);
+      total += from.secondsTo(to);
+      legs.add(
+          style.red(number)
+              + ": "
+              + name(from)
+              + " -> "
+              + name(to)
+              + " in "
+              + from.secondsTo(to)
+              + " s, "
+              + total
+              + " in all");
+      from = to;
+    }
+    return grid.draw("J is the juggernaut, and the legions are numbered in order")
+        + "A leg takes the larger of its row and column distances. No order is quicker than:\n"
+        + Listing.lines(legs.size(), legs::get);
+  }
+
+  private static String outOfReach(Field field, GridText grid, Style style) {
+    Cell start = field.start();
+    for (Cell legion : field.legions()) {
+      boolean inReach = start.reaches(legion);
+      grid.mark(
+          legion.row(), legion.column(), inReach ? "o" : "x", inReach ? style::green : style::red);
+    }
+    List<Cell> lost = field.outOfReach();
+    boolean even = (start.row() + start.column()) % 2 == 0;
+    return grid.draw("J is the juggernaut, o a legion in reach, x one out of reach")
+        + "From "
+        + name(start)
+        + ", diagonal steps keep row + column "
+        + (even ? "even" : "odd")
+        + ".\n"
+        + "It is "
+        + (even ? "odd" : "even")
+        + " for "
+        + Words.count(lost.size(), "legion")
+        + ", on the other colour:\n"
+        + Listing.lines(lost.size(), index -> style.red(name(lost.get(index))));
+  }
+
+  private static String name(Cell cell) {
+    return Words.cell(cell.row(), cell.column());
+  }
+}

@@ -1,0 +1,32 @@
+package solve.juggernaut.io;
+
+import solve.juggernaut.Cell;
+import solve.juggernaut.Field;
+import solve.juggernaut.Outcome;
+import solve.text.JsonLine;
+
+/** The answer and its witness as one line of JSON. */
+public final class JuggernautJson {
+  private JuggernautJson() {}
+
+  public static String of(JuggernautAnswer answer) {
+    Field field = answer.field();
+    if (answer.outcome() instanceof Outcome.Route route) {
+      return new JsonLine()
+          .add("reachable", true)
+          .add("seconds", route.seconds())
+          .add("start", cell(field.start()))
+          .add("route", route.legions(), JuggernautJson::cell)
+          .end();
+    }
+    return new JsonLine()
+        .add("reachable", false)
+        .add("start", cell(field.start()))
+        .add("unreachable", field.outOfReach(), JuggernautJson::cell)
+        .end();
+  }
+
+  private static String cell(Cell cell) {
+    return JsonLine.pair(cell.row(), cell.column());
+  }
+}

@@ -1,0 +1,83 @@
+package solve.juggernaut.io;
+
+import static solve.text.GridPicture.BLUE;
+import static solve.text.GridPicture.DARK;
+import static solve.text.GridPicture.GREY;
+import static solve.text.GridPicture.ORANGE;
+import static solve.text.GridPicture.RED;
+
+import solve.juggernaut.Cell;
+import solve.juggernaut.Field;
+import solve.juggernaut.Outcome;
+import solve.text.GridPicture;
+import solve.text.GridPicture.Layer;
+import solve.text.GridPicture.Pen;
+import solve.text.Words;
+
+/** The field with the route's real diagonal steps, or with the legions that are out of reach. */
+public final class JuggernautSvg {
+  private JuggernautSvg() {}
+
+  public static String of(JuggernautAnswer answer) {
+    Field field = answer.field();
+    GridPicture picture = new GridPicture(field.size(), field.legions().size() + 1);
+    String caption =
+        answer.outcome() instanceof Outcome.Route route
+            ? drawRoute(picture, field, route)
+            : drawOutOfReach(picture, field);
+    picture
+        .layer("juggernaut", BLUE, Pen.SQUARE)
+        .mark(field.start().row(), field.start().column(), "J");
+    return picture.draw(caption);
+  }
+
+  private static String drawRoute(GridPicture picture, Field field, Outcome.Route route) {
+    Layer steps = picture.layer("route, one diagonal step a second", ORANGE, Pen.LINE);
+    Layer legions = picture.layer("legions, numbered in order", DARK, Pen.DOT);
+    Cell from = field.start();
+    int number = 0;
+    for (Cell to : route.legions()) {
+      drawLeg(steps, from, to, field.size());
+      legions.mark(to.row(), to.column(), Integer.toString(++number));
+      from = to;
+    }
+    return "Undertaker: "
+        + Words.count(number, "legion")
+        + " in "
+        + Words.count(route.seconds(), "second");
+  }
+
+  /**
+   * Along the longer axis every step goes forward. Along the other, the spare steps are spent by
+   * overshooting the target as far as the field allows, and by first backing away for the rest.
+   */
+  private static void drawLeg(Layer steps, Cell from, Cell to, int size) {
+    boolean steep = Math.abs(to.row() - from.row()) >= Math.abs(to.column() - from.column());
+    int forward = Integer.signum(steep ? to.row() - from.row() : to.column() - from.column());
+    int along = steep ? from.row() : from.column();
+    int aside = steep ? from.column() : from.row();
+    int target = steep ? to.column() : to.row();
+    int towards = target >= aside ? 1 : -1;
+    int spare = (from.secondsTo(to) - Math.abs(target - aside)) / 2;
+    int overshoot = Math.min(spare, towards > 0 ? size - 1 - target : target);
+    steps.moveTo(from.row(), from.column());
+    for (int turn :
+        new int[] {aside - towards * (spare - overshoot), target + towards * overshoot, target}) {
+      if (turn != aside) {
+        along += forward * Math.abs(turn - aside);
+        aside = turn;
+        steps.lineTo(steep ? along : aside, steep ? aside : along);
+      }
+    }
+  }
+
+  private static String drawOutOfReach(GridPicture picture, Field field) {
+    Layer inReach = picture.layer("legion in reach", GREY, Pen.DOT);
+    Layer lost = picture.layer("legion on the other colour", RED, Pen.DOT);
+    for (Cell legion : field.legions()) {
+      boolean reached = field.start().reaches(legion);
+      (reached ? inReach : lost).mark(legion.row(), legion.column(), reached ? "" : "x");
+    }
+    return "Shorei: " + Words.count(field.outOfReach().size(), "legion") + " out of reach";
+  }
+}

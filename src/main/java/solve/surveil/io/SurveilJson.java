@@ -1,0 +1,31 @@
+package solve.surveil.io;
+
+import solve.surveil.Cell;
+import solve.surveil.Outcome;
+import solve.surveil.SightLine;
+import solve.text.JsonLine;
+
+/** The answer and its witness as one line of JSON. */
+public final class SurveilJson {
+  private SurveilJson() {}
+
+  public static String of(SurveilAnswer answer) {
+    JsonLine json = new JsonLine().add("possible", answer.outcome().possible());
+    if (answer.outcome() instanceof Outcome.Placement placement) {
+      json.add("fewest", placement.fewest())
+          .add("obstacles", placement.obstacles(), SurveilJson::cell)
+          .add("disjoint", placement.disjoint(), SurveilJson::line);
+    } else if (answer.outcome() instanceof Outcome.Adjacent adjacent) {
+      json.add("fewest", "null").add("adjacent", line(adjacent.pair()));
+    }
+    return json.end();
+  }
+
+  private static String line(SightLine line) {
+    return JsonLine.pair(cell(line.teacher()), cell(line.student()));
+  }
+
+  private static String cell(Cell cell) {
+    return JsonLine.pair(cell.row(), cell.column());
+  }
+}
