@@ -43,6 +43,14 @@ class CliTest {
           surveil --obstacles many     | is not an int
           juggernaut --time-limit 0    | not a number of seconds above 0
           juggernaut --time-limit NaN  | not a number of seconds above 0
+          cops --json --explain        | --explain and --json cannot be used together
+          cops --dot --interactive     | --dot and --interactive cannot be used together
+          cops --interactive --format graph6 | plays on one map
+          cops --format sparse6        | not one of matrix, edges, graph6
+          cops --svg                   | Unknown option
+          juggernaut --svg --json      | cannot be used together
+          juggernaut --brute-force --explain | cannot be used together
+          surveil --brute-force --svg  | cannot be used together
           check --jobs 0               | --jobs must be 1 or more
           check --problem chess        | not one of cops, juggernaut, surveil
           """)
