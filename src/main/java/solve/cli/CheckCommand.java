@@ -11,19 +11,28 @@ import solve.judge.BuiltInJudge;
 import solve.judge.Case;
 import solve.judge.CaseFinder;
 import solve.judge.Check;
+import solve.judge.CommandProgram;
+import solve.judge.Judge;
 import solve.judge.JunitXml;
+import solve.judge.Program;
+import solve.judge.ProgramJudge;
 import solve.judge.Report;
 
 /** The arguments of {@code solve check}. */
 @Command(
     name = "check",
+    customSynopsis = "solve check [PATH...] [OPTIONS] [-- CMD...]",
     description = {
-      "Judge folders of cases with the built-in solvers.",
+      "Judge folders of cases with the built-in solvers, or your program.",
       "A case is NAME.in with NAME.out or NAME.ans, or inputK.txt with outputK.txt. The start of"
-          + " its name, or else its nearest folder, names its problem."
+          + " its name, or else its nearest folder, names its problem. CMD runs once for each case, with the"
+          + " input on standard input and with your rights: this is no sandbox."
     },
-    footer = {"  solve check samples --junit report.xml"})
-final class CheckCommand extends Subcommand {
+    footer = {
+      "  solve check samples --junit report.xml",
+      "  solve check samples/surveil -- ./solution"
+    })
+final class CheckCommand extends ProgramCommand {
   @Parameters(paramLabel = "PATH", description = "Folders or input files (default: samples).")
   @Nullable List<Path> paths;
 
@@ -52,25 +61,37 @@ final class CheckCommand extends Subcommand {
   @Option(
       names = "--time-limit",
       paramLabel = "S",
-      description = "Seconds for each case (default: 60).")
-  Duration timeLimit = SearchClock.DEFAULT_LIMIT;
+      description = "Seconds for each case (default: 10 for CMD, 60 for a built-in search).")
+  @Nullable Duration timeLimit;
+
+  @Option(
+      names = "--memory-limit",
+      paramLabel = "MB",
+      description =
+          "MiB of resident memory for CMD and its children; Linux only (default: no limit).")
+  @Nullable Integer memoryLimit;
 
   @Override
   Job job() {
     require(jobs >= 1, "--jobs must be 1 or more");
-    return this::check;
+    require(memoryLimit == null || memoryLimit >= 1, "--memory-limit must be 1 or more");
+    require(memoryLimit == null || command != null, "--memory-limit needs a program, after --");
+    long bytes = memoryLimit == null ? CommandProgram.NO_MEMORY_LIMIT : (long) memoryLimit << 20;
+    Program program = command == null ? null : program(timeLimit, bytes);
+    return streams -> check(program, streams);
   }
 
-  private int check(Streams streams) throws InterruptedException {
+  private int check(@Nullable Program program, Streams streams) throws InterruptedException {
     if (junit != null) {
       JunitXml.checkReplaceable(junit);
     }
-    List<Case> cases =
-        new CaseFinder(Problems.ALL, problem)
-            .find(paths == null ? List.of(Path.of("samples")) : paths);
-    Report report =
-        new Check(new BuiltInJudge(strict, timeLimit), jobs, streams.report(), streams.progress())
-            .run(cases);
+    List<Path> roots = paths == null ? List.of(Path.of("samples")) : paths;
+    List<Case> cases = new CaseFinder(Problems.ALL, problem).find(roots);
+    Judge judge =
+        program == null
+            ? new BuiltInJudge(strict, timeLimit == null ? SearchClock.DEFAULT_LIMIT : timeLimit)
+            : new ProgramJudge(program, cases, strict, SearchClock.DEFAULT_LIMIT);
+    Report report = new Check(judge, jobs, streams.report(), streams.progress()).run(cases);
     if (junit != null) {
       JunitXml.write(report, junit);
     }

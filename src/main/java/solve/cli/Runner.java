@@ -2,6 +2,7 @@ package solve.cli;
 
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import solve.judge.Program;
 import solve.judge.UnfinishedException;
 import solve.text.Characters;
 import solve.text.InputException;
@@ -19,7 +20,7 @@ final class Runner {
         streams.flush();
       }
       return status;
-    } catch (InputException | InvalidPathException e) {
+    } catch (InputException | InvalidPathException | Program.NotStartedException e) {
       return complain(streams, command, String.valueOf(e.getMessage()), Status.REFUSED);
     } catch (UncheckedIOException e) {
       String cause = "cannot write the output: " + e.getMessage();

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -24,7 +26,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CopsCommand.class,
       JuggernautCommand.class,
       SurveilCommand.class,
-      CheckCommand.class
+      CheckCommand.class,
+      GenCommand.class,
+      StressCommand.class
     },
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
@@ -34,6 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footer = {
       "  solve cops < samples/cops/statement-star.in",
       "  solve check samples",
+      "  solve stress surveil -- ./solution",
       "",
       "Exit status: 0 answered or passed, 1 a verdict failed, 2 wrong usage or refused",
       "input, 3 out of time or memory, 70 a bug in solve."
@@ -51,7 +56,7 @@ final class SolveCommand {
                 Help.defaultColorScheme(streams.person.seesColour() ? Help.Ansi.ON : Help.Ansi.OFF))
             .setOut(out);
     try {
-      ParseResult parsed = line.parseArgs(args);
+      ParseResult parsed = line.parseArgs(setProgramAside(args, line));
       if (CommandLine.printHelpIfRequested(parsed)) {
         out.flush();
         return Status.OK;
@@ -65,6 +70,18 @@ final class SolveCommand {
     } catch (ParameterException e) {
       return refuse(e, streams);
     }
+  }
+
+  /** Hands the arguments after -- to a command that runs a program, and returns the others. */
+  private static String[] setProgramAside(String[] args, CommandLine line) {
+    List<String> all = List.of(args);
+    int separator = all.indexOf(ProgramCommand.SEPARATOR);
+    CommandLine named = separator > 0 ? line.getSubcommands().get(args[0]) : null;
+    if (named != null && named.getCommand() instanceof ProgramCommand runsProgram) {
+      runsProgram.command = all.subList(separator + 1, args.length);
+      return Arrays.copyOf(args, separator);
+    }
+    return args;
   }
 
   private static int refuse(ParameterException misuse, Streams streams) {

@@ -7,6 +7,9 @@ final class BestPlay implements Robber {
   private final Retrograde analysis;
   private final int copStart;
 
+  /** Filled on demand, since a whole table of moves asks for each row N times. */
+  private final int[][] knownSteps;
+
   /**
    * With {@code everyPosition} false, the moves are best only while the cop plays hers from her
    * best start: she never lets the count rise, so the slower positions need no analysis.
@@ -15,6 +18,7 @@ final class BestPlay implements Robber {
     this.map = map;
     this.rules = rules;
     analysis = new Retrograde(map, rules, everyPosition);
+    knownSteps = new int[map.corners()][];
     copStart = analysis.start();
   }
 
@@ -37,13 +41,20 @@ final class BestPlay implements Robber {
         return next;
       }
     }
-    int[] replies = rules.steps(map, robber);
+    int[] replies = robberSteps(robber);
     for (int next : steps) {
       if (beatsAll(next, replies, moves - 1)) {
         return next;
       }
     }
     throw new IllegalStateException("no winning move from " + cop + " against " + robber);
+  }
+
+  private synchronized int[] robberSteps(int robber) {
+    if (knownSteps[robber] == null) {
+      knownSteps[robber] = rules.steps(map, robber);
+    }
+    return knownSteps[robber];
   }
 
   private boolean beatsAll(int cop, int[] robbers, int moves) {
@@ -72,7 +83,7 @@ final class BestPlay implements Robber {
   public int move(int cop, int robber) {
     int best = robber;
     int longest = -1;
-    for (int next : rules.steps(map, robber)) {
+    for (int next : robberSteps(robber)) {
       int moves = analysis.moves(cop, next);
       if (moves > longest) {
         best = next;

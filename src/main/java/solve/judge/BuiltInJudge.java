@@ -7,8 +7,8 @@ import java.util.Optional;
 
 /** Holds the built-in solvers against the expected files, in this JVM. */
 public final class BuiltInJudge implements Judge {
-  static final String NO_PROBLEM = "neither its name nor a folder names a problem: pass --problem";
-  static final String NO_EXPECTED_FILE = "no expected file (NAME.out, NAME.ans or outputK.txt)";
+  private static final String NO_EXPECTED_FILE =
+      "no expected file (NAME.out, NAME.ans or outputK.txt)";
 
   private final boolean strict;
   private final Duration timeLimit;
@@ -20,14 +20,11 @@ public final class BuiltInJudge implements Judge {
 
   @Override
   public Result judge(Case testCase) {
-    Problem<?> problem = testCase.problem();
-    if (problem == null) {
-      return Result.broken(Verdict.RE, NO_PROBLEM);
-    }
     long began = System.nanoTime();
     String answer;
     try {
-      answer = CaseFiles.builtInAnswer(problem, testCase.input(), strict, timeLimit);
+      answer =
+          CaseFiles.builtInAnswer(testCase.namedProblem(), testCase.input(), strict, timeLimit);
     } catch (UnfinishedException e) {
       return new Result(Verdict.TLE, since(began), 0, List.of(String.valueOf(e.getMessage())));
     }

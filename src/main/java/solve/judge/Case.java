@@ -2,6 +2,7 @@ package solve.judge;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import solve.text.InputException;
 
 /**
  * An input file and what belongs to it.
@@ -9,4 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param expected the file with its answer, if there is one
  * @param problem its problem, if anything names one
  */
-public record Case(Path input, @Nullable Path expected, @Nullable Problem<?> problem) {}
+public record Case(Path input, @Nullable Path expected, @Nullable Problem<?> problem) {
+  /** Its problem, for work that cannot be done without one. */
+  Problem<?> namedProblem() {
+    if (problem == null) {
+      throw new InputException("neither its name nor a folder names a problem: pass --problem");
+    }
+    return problem;
+  }
+}

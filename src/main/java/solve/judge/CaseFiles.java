@@ -8,7 +8,7 @@ import java.time.Duration;
 import solve.text.InputException;
 import solve.text.InputReader;
 
-/** Reads the files of a case. Every fault is an {@link InputException}. */
+/** Reaches the files of cases and reports. A fault in reading is an {@link InputException}. */
 final class CaseFiles {
   private CaseFiles() {}
 
@@ -29,6 +29,21 @@ final class CaseFiles {
       return Comparison.decode(Files.readAllBytes(file));
     } catch (IOException e) {
       throw new InputException("read " + file, e);
+    }
+  }
+
+  static void checkReadable(Path input) {
+    try {
+      Files.newInputStream(input).close();
+    } catch (IOException e) {
+      throw new InputException("read " + input, e);
+    }
+  }
+
+  static void makeFolderFor(Path file) throws IOException {
+    Path folder = file.getParent();
+    if (folder != null && !Files.isDirectory(folder)) { // Java 17 refuses a link to a folder.
+      Files.createDirectories(folder);
     }
   }
 }

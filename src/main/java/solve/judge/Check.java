@@ -32,7 +32,7 @@ public final class Check {
       for (Case testCase : cases) {
         pending.add(pool.submit(() -> judgeAlone(testCase)));
       }
-      Report report = new Report();
+      Report report = new Report(judge.samplesMemory());
       for (int index = 0; index < cases.size(); index++) {
         progress.show("case " + (index + 1) + " of " + cases.size());
         Result result = await(pending.get(index));

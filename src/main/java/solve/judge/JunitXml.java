@@ -40,10 +40,7 @@ public final class JunitXml {
 
   public static void write(Report report, Path file) {
     try {
-      Path folder = file.getParent();
-      if (folder != null && !Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
+      CaseFiles.makeFolderFor(file);
       try (Writer out = Files.newBufferedWriter(file, UTF_8)) {
         writeSuite(report, XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out));
       }

@@ -2,6 +2,7 @@ package solve.judge;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.stream.Stream;
 import solve.text.InputReader;
 
 /**
@@ -19,6 +20,20 @@ public interface Problem<I> {
   /** Reads a whole input, or throws {@link solve.text.InputException}. */
   I read(InputReader in);
 
+  /** The input in the judge's exact layout. */
+  String write(I input);
+
   /** The plain answer. A search that outlasts the limit throws {@link UnfinishedException}. */
   String answer(I input, Duration timeLimit);
+
+  /** The plain answer to a generated input, a blank line, and why it is right. */
+  String explain(I input);
+
+  Generator<I> generator();
+
+  /** Simpler inputs that the judge could also give, the boldest steps first. */
+  Stream<I> simpler(I input);
+
+  /** How hard the input is to take in. Shrinking only ever lowers it, so it ends. */
+  long weight(I input);
 }

@@ -15,6 +15,12 @@ public final class Report {
   private final List<Entry> entries = new ArrayList<>();
   private final Map<Verdict, Integer> failures = new EnumMap<>(Verdict.class);
 
+  private final boolean showsMemory;
+
+  Report(boolean showsMemory) {
+    this.showsMemory = showsMemory;
+  }
+
   /** Records a case and returns its line; any notes after the first get lines of their own. */
   String add(Case testCase, Result result) {
     entries.add(new Entry(testCase, result));
@@ -23,8 +29,11 @@ public final class Report {
     }
     StringBuilder text = new StringBuilder(Words.padRight(result.verdict().name(), 3));
     text.append(Words.padLeft(result.time().toMillis() + " ms", 10));
-    if (result.peakBytes() > 0) {
-      text.append(Words.padLeft(Math.round(result.peakBytes() / (double) (1 << 20)) + " MiB", 10));
+    if (showsMemory) {
+      double mebibytes = result.peakBytes() / (double) (1 << 20);
+      text.append(
+          Words.padLeft(
+              (mebibytes > 0 ? Long.toString((long) Math.ceil(mebibytes)) : "-") + " MiB", 10));
     }
     text.append("  ").append(printable(testCase.input().toString()));
     String separator = "  ";

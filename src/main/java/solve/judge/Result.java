@@ -2,6 +2,7 @@ package solve.judge;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How one case ended.
@@ -17,5 +18,11 @@ public record Result(Verdict verdict, Duration time, long peakBytes, List<String
 
   boolean passed() {
     return verdict == Verdict.AC;
+  }
+
+  /** The same measurements under another verdict, with one more note. */
+  Result noting(Verdict newVerdict, String note) {
+    return new Result(
+        newVerdict, time, peakBytes, Stream.concat(notes.stream(), Stream.of(note)).toList());
   }
 }

@@ -1,6 +1,7 @@
 package solve.text;
 
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
 
 /** The one-character cells that a grid is written in. A cell's code is its place in the list. */
 public final class Alphabet {
@@ -18,6 +19,18 @@ public final class Alphabet {
     for (int code = 0; code < symbols.length(); code++) {
       codes[symbols.charAt(code)] = (byte) code;
     }
+  }
+
+  /** A square grid in the judge's exact layout, given the code at each row and column. */
+  public StringBuilder write(int size, IntBinaryOperator codeAt) {
+    StringBuilder text = new StringBuilder().append(size).append('\n');
+    for (int row = 0; row < size; row++) {
+      for (int column = 0; column < size; column++) {
+        text.append(symbols.charAt(codeAt.applyAsInt(row, column)));
+        text.append(column + 1 < size ? ' ' : '\n');
+      }
+    }
+    return text;
   }
 
   byte[] codes() {

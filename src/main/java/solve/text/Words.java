@@ -1,5 +1,7 @@
 package solve.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.math.BigDecimal;
 import java.time.Duration;
 
@@ -28,5 +30,27 @@ public final class Words {
   /** Returns the seconds as a plain decimal, such as "1.5". */
   public static String seconds(Duration time) {
     return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros().toPlainString();
+  }
+
+  /**
+   * One argument, as a shell must be given it. Characters that are not safe to print need the
+   * $'...' quotes of bash, zsh and the newest POSIX.
+   */
+  public static String shellQuoted(String word) {
+    if (word.matches("[\\w@%+:,./-][\\w@%+:,./=-]*")) {
+      return word;
+    }
+    if (Characters.printable(word).equals(word)) {
+      return "'" + word.replace("'", "'\\''") + "'";
+    }
+    StringBuilder quoted = new StringBuilder("$'");
+    for (byte unit : word.getBytes(UTF_8)) {
+      boolean plain = unit >= ' ' && unit <= '~' && unit != '\\' && unit != '\'';
+      quoted.append(
+          plain
+              ? Character.toString(unit)
+              : "\\" + Integer.toOctalString(0x200 | (unit & 0xFF)).substring(1));
+    }
+    return quoted.append('\'').toString();
   }
 }

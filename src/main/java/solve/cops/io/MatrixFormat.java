@@ -21,6 +21,23 @@ public final class MatrixFormat {
     return input;
   }
 
+  /** Writes a bare map or grader file. */
+  public static String write(CopsInput input) {
+    CityMap map = input.map();
+    Robber table = input.robber();
+    StringBuilder text = CELLS.write(map.corners(), (u, v) -> map.hasAlley(u, v) ? 1 : 0);
+    if (input.graded()) {
+      text.append(table == null ? "0\n" : "1\n");
+    }
+    for (int cop = 0; table != null && cop < map.corners(); cop++) {
+      for (int robber = 0; robber < map.corners(); robber++) {
+        text.append(robber == cop ? 0 : table.move(cop, robber)).append(' ');
+      }
+      text.append(table.start(cop)).append('\n');
+    }
+    return text.toString();
+  }
+
   /** Reads the map, and nothing past its last row. */
   public static CityMap readMap(InputReader in) {
     boolean strict = in.isStrict();

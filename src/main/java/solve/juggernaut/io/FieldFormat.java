@@ -1,5 +1,6 @@
 package solve.juggernaut.io;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.juggernaut.Cell;
 import solve.juggernaut.Field;
@@ -15,6 +16,7 @@ public final class FieldFormat {
 
   private static final Alphabet CELLS = new Alphabet("012");
   private static final byte LEGION = 1;
+  private static final byte JUGGERNAUT = 2;
 
   private final InputReader in;
   private final int maxLegions;
@@ -42,6 +44,17 @@ public final class FieldFormat {
     Field field = format.build();
     in.expectEnd();
     return field;
+  }
+
+  public static String write(Field field) {
+    Set<Cell> legions = Set.copyOf(field.legions());
+    return CELLS
+        .write(field.size(), (row, column) -> codeOf(new Cell(row, column), field.start(), legions))
+        .toString();
+  }
+
+  private static int codeOf(Cell cell, Cell start, Set<Cell> legions) {
+    return cell.equals(start) ? JUGGERNAUT : legions.contains(cell) ? LEGION : 0;
   }
 
   private void addRow(int row, CellRow cells) {

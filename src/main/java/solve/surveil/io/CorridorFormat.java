@@ -44,6 +44,13 @@ public final class CorridorFormat {
     return corridor;
   }
 
+  @SuppressWarnings("EnumOrdinal") // The alphabet is in the order of the contents.
+  public static String write(Corridor corridor) {
+    return CELLS
+        .write(corridor.size(), (row, column) -> corridor.at(row, column).ordinal())
+        .toString();
+  }
+
   /** Whether the judge allows so many teachers, students and empty cells. */
   public static boolean hasJudgeCounts(Corridor corridor) {
     int teachers = corridor.count(Content.TEACHER);

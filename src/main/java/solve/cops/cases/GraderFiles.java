@@ -1,0 +1,69 @@
+package solve.cops.cases;
+
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import solve.cops.CityMap;
+import solve.cops.CopsSolver;
+import solve.cops.Robber;
+import solve.cops.Rules;
+import solve.cops.io.CopsInput;
+import solve.cops.io.CopsLimits;
+
+/** Gives a connected map its true flag and, if the cop wins, a robber. */
+final class GraderFiles {
+  private GraderFiles() {}
+
+  /** Past the judge's size a whole table of best moves takes too long, and he is random instead. */
+  static CopsInput withBestRobber(CityMap map) {
+    return map.corners() > CopsLimits.JUDGE_MAX_CORNERS
+        ? withRandomRobber(map, 0)
+        : graded(map, () -> CopsSolver.longestLastingRobber(map, Rules.ROBBER_MUST_MOVE));
+  }
+
+  static CopsInput withRandomRobber(CityMap map, int seed) {
+    return graded(map, () -> new RandomRobber(map, seed));
+  }
+
+  private static CopsInput graded(CityMap map, Supplier<Robber> robber) {
+    return new CopsInput(map, true, CopsSolver.solve(map).start() < 0 ? null : robber.get());
+  }
+
+  /** Moves at random, but looks a few times for a corner out of the cop's reach. */
+  private static final class RandomRobber implements Robber {
+    private static final int LOOKS = 4;
+
+    private final CityMap map;
+    private final int seed;
+    private final int[] anywhere;
+    private final int[][] neighbours;
+
+    RandomRobber(CityMap map, int seed) {
+      this.map = map;
+      this.seed = seed;
+      anywhere = IntStream.range(0, map.corners()).toArray();
+      neighbours = IntStream.of(anywhere).mapToObj(map::neighbours).toArray(int[][]::new);
+    }
+
+    @Override
+    public int start(int cop) {
+      return pick(anywhere, cop, cop);
+    }
+
+    @Override
+    public int move(int cop, int robber) {
+      return pick(neighbours[robber], cop, robber);
+    }
+
+    /** Seeded by the position, so that he does the same whenever he is asked. */
+    private int pick(int[] choices, int cop, int robber) {
+      Random random =
+          new Random((seed + (long) cop * map.corners() + robber) * 0x9E3779B97F4A7C15L);
+      int corner = cop;
+      for (int look = 0; look < LOOKS && (corner == cop || map.hasAlley(cop, corner)); look++) {
+        corner = choices[random.nextInt(choices.length)];
+      }
+      return corner;
+    }
+  }
+}

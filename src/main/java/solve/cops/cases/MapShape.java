@@ -1,0 +1,168 @@
+package solve.cops.cases;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import solve.cops.CityMap;
+import solve.cops.CopsSolver;
+import solve.cops.Outcome;
+import solve.cops.io.CopsInput;
+
+/** The kinds of connected map that gen makes. */
+public enum MapShape {
+  /** The contest's first subtask. */
+  TREE,
+  /** The second, where only the robber's duty to move lets the cop win. */
+  GRID,
+  /** A ring, on which he escapes from 5 corners on. */
+  CYCLE,
+  /** Winnable, with most alleys there. */
+  DENSE,
+  /** Winnable, with few alleys and many squares, so that the cop must often wait. */
+  WINNABLE,
+  /** One alley, or one small ring, away from winnable. */
+  NEAR_MISS,
+  /** A core that is slow to win, with a long tail. */
+  LONG_CHASE,
+  /** A tree with random alleys added. */
+  RANDOM;
+
+  private static final int SHORTEST_SAFE_RING = 5;
+  private static final int CORE_CORNERS = 12;
+  private static final int TRIES = 30;
+
+  /** A grader file. The seed decides between the longest-lasting robber and a random one. */
+  public CopsInput make(int corners, Random random) {
+    List<Integer> label = new ArrayList<>(IntStream.range(0, corners).boxed().toList());
+    if (this != GRID) { // The contest numbers its grids row by row, and solutions rely on it.
+      Collections.shuffle(label, random);
+    }
+    CityMap map = Maps.renamed(map(corners, random), corners, label::get);
+    return random.nextInt(4) == 0
+        ? GraderFiles.withRandomRobber(map, random.nextInt())
+        : GraderFiles.withBestRobber(map);
+  }
+
+  private CityMap map(int corners, Random random) {
+    return switch (this) {
+      case TREE -> tree(corners, random).build();
+      case GRID -> grid(corners, random);
+      case CYCLE ->
+          tail(new CityMap.Builder(corners), 0, 1, corners).addAlley(0, corners - 1).build();
+      case DENSE ->
+          winnable(corners, corners, 1 - random.nextDouble() / Math.sqrt(corners), random).build();
+      case WINNABLE -> winnable(corners, corners, 0.6, random).build();
+      case NEAR_MISS -> nearMiss(corners, random);
+      case LONG_CHASE -> longChase(corners, random);
+      case RANDOM -> randomMap(corners, random);
+    };
+  }
+
+  private static CityMap.Builder tree(int corners, Random random) {
+    CityMap.Builder map = new CityMap.Builder(corners);
+    int reach = 1 + random.nextInt(corners);
+    for (int v = 1; v < corners; v++) {
+      map.addAlley(v, v - 1 - random.nextInt(Math.min(v, reach)));
+    }
+    return map;
+  }
+
+  /** A full rectangle if the corners make one, and otherwise one with a short last row. */
+  private static CityMap grid(int corners, Random random) {
+    int[] widths =
+        IntStream.rangeClosed(2, corners / 2).filter(width -> corners % width == 0).toArray();
+    int width =
+        widths.length > 0
+            ? widths[random.nextInt(widths.length)]
+            : Math.max(2, (int) Math.sqrt(corners));
+    CityMap.Builder map = new CityMap.Builder(corners);
+    for (int v = 1; v < corners; v++) {
+      if (v % width > 0) {
+        map.addAlley(v - 1, v);
+      }
+      if (v >= width) {
+        map.addAlley(v - width, v);
+      }
+    }
+    return map.build();
+  }
+
+  /** Hangs a path of the corners {@code [first, end)} on {@code anchor}. */
+  private static CityMap.Builder tail(CityMap.Builder map, int anchor, int first, int end) {
+    for (int v = first; v < end; v++) {
+      map.addAlley(v == first ? anchor : v - 1, v);
+    }
+    return map;
+  }
+
+  /**
+   * Joins up the first {@code used} corners. Each takes its neighbours from those of an earlier
+   * one, its cover, so a cop who reaches the cover has trapped him. The early ones are also joined
+   * to their covers; a later one would let the robber mark time there.
+   */
+  private static CityMap.Builder winnable(int corners, int used, double density, Random random) {
+    CityMap.Builder map = new CityMap.Builder(corners);
+    int early = 2 + random.nextInt(used);
+    for (int v = 1; v < used; v++) {
+      int cover = v - 1 - random.nextInt(Math.min(v, 6));
+      boolean joined = false;
+      for (int u = 0; u < v; u++) {
+        if (map.hasAlley(cover, u) && (!joined || random.nextDouble() < density)) {
+          map.addAlley(u, v);
+          joined = true;
+        }
+      }
+      if (v < early) {
+        map.addAlley(cover, v);
+      }
+    }
+    return map;
+  }
+
+  private static CityMap nearMiss(int corners, Random random) {
+    for (int tries = 0; tries < TRIES && corners <= TRIES; tries++) {
+      CityMap map = winnable(corners, corners, 0.7, random).build();
+      int u = random.nextInt(corners - 1);
+      CityMap changed = Maps.toggled(map, u, u + 1 + random.nextInt(corners - 1 - u));
+      if (changed.isConnected()
+          && (corners < SHORTEST_SAFE_RING || CopsSolver.solve(changed).start() < 0)) {
+        return changed;
+      }
+    }
+    int ringStart = Math.max(1, corners - SHORTEST_SAFE_RING + 1);
+    int anchor = random.nextInt(ringStart);
+    CityMap.Builder map = winnable(corners, ringStart, 0.9, random);
+    return tail(map, anchor, ringStart, corners).addAlley(anchor, corners - 1).build();
+  }
+
+  private static CityMap longChase(int corners, Random random) {
+    int core = Math.min(corners, CORE_CORNERS);
+    long bestSeed = 0;
+    int mostMoves = -1;
+    for (int tries = 0; tries < TRIES; tries++) {
+      long seed = random.nextLong();
+      Outcome outcome = CopsSolver.solve(winnable(core, core, 0.7, new Random(seed)).build());
+      if (outcome instanceof Outcome.Capture capture && capture.moves() > mostMoves) {
+        mostMoves = capture.moves();
+        bestSeed = seed;
+      }
+    }
+    return tail(winnable(corners, core, 0.7, new Random(bestSeed)), core - 1, core, corners)
+        .build();
+  }
+
+  private static CityMap randomMap(int corners, Random random) {
+    CityMap.Builder map = tree(corners, random);
+    double density = random.nextDouble() * random.nextDouble();
+    for (int v = 1; v < corners; v++) {
+      for (int u = 0; u < v; u++) {
+        if (random.nextDouble() < density) {
+          map.addAlley(u, v);
+        }
+      }
+    }
+    return map.build();
+  }
+}
