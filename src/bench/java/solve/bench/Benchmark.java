@@ -30,6 +30,7 @@ public final class Benchmark {
     groups.put("juggernaut-200", Benchmark::mostLegions);
     groups.put("surveil", Benchmark::crowds);
     groups.put("graph6", Benchmark::graphStream);
+    groups.put("check", Benchmark::batches);
     for (String name : args.length == 0 ? groups.keySet() : List.of(args)) {
       Group group = groups.get(name);
       if (group == null) {
@@ -176,6 +177,28 @@ public final class Benchmark {
         throw new IllegalStateException("not one answer for each graph");
       }
       table.addAlone(count + " graphs, " + Math.round(count / run.millis()) + ",000 a second", run);
+    }
+  }
+
+  private static void batches() throws IOException {
+    Table table = new Table("check, 1,000 generated cases", "C++ once a case");
+    Path nothing = save("");
+    for (String problem : List.of("cops", "juggernaut", "surveil")) {
+      Path cases = Run.WORK.resolve("cases");
+      Run.of("rm -rf " + cases, nothing).expect("", "rm");
+      Run.of("./solve gen " + problem + " --count 1000 --seed " + SEED + " --out " + cases, nothing)
+          .expect("", "gen");
+      String peer = "target/bench/" + problem;
+      Path loop =
+          Files.writeString(
+              Run.WORK.resolve("loop.sh"),
+              "for input in " + cases + "/*.in; do " + peer + " <$input; done");
+      List<Run> runs = Run.inTurn(3, nothing, "./solve check " + cases, "sh " + loop);
+      for (Run judged :
+          List.of(runs.get(0), Run.of("./solve check " + cases + " -- " + peer, nothing))) {
+        judged.expect(judged.output(), "check " + problem);
+      }
+      table.add(problem, runs.get(0), runs.get(1));
     }
   }
 

@@ -51,6 +51,17 @@ class CliTest {
           juggernaut --svg --json      | cannot be used together
           juggernaut --brute-force --explain | cannot be used together
           surveil --brute-force --svg  | cannot be used together
+          check --memory-limit 5       | needs a program
+          check --memory-limit 0 -- a  | must be 1 or more
+          check --                     | name your program after --
+          stress cops                  | name your program after --
+          stress -- a                  | Missing required parameter
+          stress cops --runs 0 -- a    | must be 1 or more
+          gen cops --count 3           | --count needs --out
+          gen cops --count 0 --out a   | must be 1 or more
+          gen cops --size 5001         | expected 2 to 5000
+          gen surveil --size 2         | expected 3 to 5000
+          gen surveil --shape tree     | expected one of sparse, crossing
           check --jobs 0               | --jobs must be 1 or more
           check --problem chess        | not one of cops, juggernaut, surveil
           """)

@@ -1,0 +1,75 @@
+package solve;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static solve.Command.answered;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What only a real process shows: signals, closed pipes, the locale and the heap. */
+@EnabledOnOs(OS.LINUX)
+class ProcessIT {
+  @TempDir Path folder;
+
+  private Command sh(String script) throws Exception {
+    return Shell.sh(folder, "PATH=$PROJECT:$PATH\n" + script);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"INT, 130", "TERM, 143"})
+  void aSignalEndsTheProgramAndItsChildren(String signal, int status) throws Exception {
+    String program =
+        "(sleep 600 & echo $! >orphan); echo $$ >own; kill -" + signal + " $PPID; exec sleep 600";
+    // A shell that was started in the background hands Ctrl-C on as ignored.
+    Command run =
+        sh(
+            "touch a.in a.out; exec env --default-signal solve check . --time-limit 100 -- sh -c '"
+                + program
+                + "'");
+    assertEquals(new Command(status, "", ""), run);
+    assertEquals(
+        "", sh("cat /proc/$(cat own)/cmdline /proc/$(cat orphan)/cmdline 2>/dev/null").out());
+    assertTrue(Files.size(folder.resolve("orphan")) > 0);
+  }
+
+  @Test
+  void aReaderThatLeavesEndsTheRunQuietly() throws Exception {
+    assertEquals(
+        answered("500\n0\n"),
+        sh("{ solve gen cops --size 500; echo $? >status; } | head -1; cat status"));
+    assertEquals(answered("4\n"), sh("yes DQc 2>/dev/null | solve cops --format graph6 | head -1"));
+    assertEquals(2, sh("solve gen cops >/dev/full").status());
+  }
+
+  @Test
+  void pathsMayHoldSpacesAndKoreanAndTheProgramKeepsItsLocale() throws Exception {
+    Command run =
+        sh(
+            """
+            mkdir '내 폴더' && cd '내 폴더' && touch '예제 1.in' && echo 'C 값' >'예제 1.out'
+            printf '#!/bin/sh\\necho $LC_ALL $1' >'풀 이' && chmod +x '풀 이'
+            LC_ALL=C solve check . -- './풀 이' 값
+            cd .. && rm -r '내 폴더'
+            """);
+    assertTrue(run.answer().endsWith("예제 1.in\n1 passed, 0 failed\n"), run.out());
+  }
+
+  @Test
+  void endlessOutputAndEndlessGraphsFitASmallHeap() throws Exception {
+    assertTrue(
+        sh("touch a.in a.out; SOLVE_JAVA_OPTS=-Xmx200m solve check . -- yes")
+            .out()
+            .startsWith("OLE"));
+    assertEquals(
+        answered("500000\n"),
+        sh(
+            "yes DQc 2>/dev/null | head -500000 | SOLVE_JAVA_OPTS='-Xms8m -Xmx16m' solve cops --format graph6 | wc -l"));
+  }
+}
