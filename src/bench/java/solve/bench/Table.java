@@ -20,8 +20,16 @@ final class Table {
   }
 
   void add(String work, Run our, Run peer) {
+    if (peer.status() != 0) {
+      print("| %s | %.0f | no proof | | %.0f | |", work, our.millis(), our.peakMib());
+    } else {
+      printBoth(work, our, peer);
+    }
     ours.add(our);
     peers.add(peer);
+  }
+
+  private static void printBoth(String work, Run our, Run peer) {
     print(
         "| %s | %.0f | %.0f | %.3f | %.0f | %.0f |",
         work,

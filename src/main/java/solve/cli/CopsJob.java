@@ -3,6 +3,7 @@ package solve.cli;
 import java.io.InputStream;
 import java.util.Optional;
 import solve.cops.CityMap;
+import solve.cops.CopsSolver;
 import solve.cops.Rules;
 import solve.cops.io.CopsAnswer;
 import solve.cops.io.CopsDot;
@@ -33,7 +34,11 @@ record CopsJob(Source source, View view, MapFormat format, Rules rules) implemen
   private int answerEach(InputStream in, Streams streams) {
     Graph6Reader graphs = new Graph6Reader(in, source.strict());
     for (Optional<CityMap> map = graphs.next(); map.isPresent(); map = graphs.next()) {
-      answer(CopsInput.bare(map.get()), streams);
+      if (view == View.PLAIN) {
+        streams.print(CopsSolver.bestStart(map.get(), rules) + "\n");
+      } else {
+        answer(CopsInput.bare(map.get()), streams);
+      }
     }
     return Status.OK;
   }

@@ -87,15 +87,21 @@ public final class CityMap {
     for (int head = 0; head < tail; head++) {
       int from = queue[head];
       int firstNew = tail;
-      for (int word = 0; word < seen.length; word++) {
-        tail = Bits.unpack(word, rows[from][word] & ~seen[word], queue, tail);
-        seen[word] |= rows[from][word];
-      }
+      tail = enqueueUnseen(rows[from], seen, queue, tail);
       for (int index = firstNew; index < tail; index++) {
         distTo[queue[index]] = distTo[from] + 1;
       }
     }
     return distTo;
+  }
+
+  private static int enqueueUnseen(long[] row, long[] seen, int[] queue, int tail) {
+    int end = tail;
+    for (int word = 0; word < seen.length; word++) {
+      end = Bits.unpack(word, row[word] & ~seen[word], queue, end);
+      seen[word] |= row[word];
+    }
+    return end;
   }
 
   /** Whether a way leads from every corner to every other. */

@@ -17,6 +17,13 @@ public final class CopsSolver {
     return outcome(map, rules, new BestPlay(map, rules, false));
   }
 
+  /** Only {@link Outcome#start}, without its proof. On small maps that is many times as quick. */
+  public static int bestStart(CityMap map, Rules rules) {
+    return map.corners() <= SmallMap.MAX_CORNERS
+        ? SmallMap.bestStart(map, rules)
+        : new Retrograde(map, rules, false).start();
+  }
+
   /**
    * Plays {@link CopStrategy} as the contest's grader does.
    *

@@ -1,8 +1,17 @@
 package solve.cops;
 
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
 /**
- * Numbers the corners in breadth-first order. Neighbours then get near numbers, whatever numbers
- * they came with, so a corner's alleys fill a few words of its bit set instead of dotting them all.
+ * Numbers the corners so that a large map is cheap to analyse.
+ *
+ * <p>The order is breadth-first. Neighbours then get near numbers, whatever numbers they came with,
+ * so a corner's alleys fill a few words of its bit set instead of dotting them all.
+ *
+ * <p><em>Twins</em> are joined to each other and to the same other corners, so they play alike. Two
+ * of them let the robber step from one to another; any more share the number of the first.
  */
 final class Renumbering {
   /** Up to here a whole row is one cache line, and the numbers are left as they are. */
@@ -15,33 +24,58 @@ final class Renumbering {
   final long[][] rows;
 
   Renumbering(CityMap map) {
-    int corners = map.corners();
-    rank = corners <= SMALL_MAP ? unchanged(corners) : fromFarEnd(map);
-    rows = new long[corners][];
-    for (int corner = 0; corner < corners; corner++) {
-      rows[rank[corner]] = corners <= SMALL_MAP ? map.row(corner) : renumber(map.row(corner));
-    }
+    rank = new int[map.corners()];
+    rows = map.corners() <= SMALL_MAP ? keepNumbers(map) : renumber(map);
   }
 
-  private static int[] unchanged(int corners) {
-    int[] rank = new int[corners];
-    for (int corner = 0; corner < corners; corner++) {
+  private long[][] keepNumbers(CityMap map) {
+    long[][] same = new long[rank.length][];
+    for (int corner = 0; corner < rank.length; corner++) {
       rank[corner] = corner;
+      same[corner] = map.row(corner);
     }
-    return rank;
+    return same;
+  }
+
+  private long[][] renumber(CityMap map) {
+    int[] kept = new int[rank.length];
+    int count = 0;
+    Map<BitSet, Twins> twinsByReach = new HashMap<>();
+    for (int corner : fromFarEnd(map)) {
+      BitSet reach = BitSet.valueOf(map.row(corner));
+      reach.set(corner);
+      Twins twins = twinsByReach.putIfAbsent(reach, new Twins(count));
+      if (twins != null && ++twins.count > 2) {
+        rank[corner] = twins.firstNumber;
+      } else {
+        kept[count] = corner;
+        rank[corner] = count++;
+      }
+    }
+    long[][] renumbered = new long[count][Bits.words(count)];
+    for (int number = 0; number < count; number++) {
+      copyRow(map.row(kept[number]), renumbered[number]);
+      renumbered[number][number >> 6] &= ~(1L << number);
+    }
+    return renumbered;
+  }
+
+  private void copyRow(long[] row, long[] renumbered) {
+    for (int word = 0; word < row.length; word++) {
+      for (long left = row[word]; left != 0; left &= left - 1) {
+        int number = rank[Bits.lowest(word, left)];
+        renumbered[number >> 6] |= 1L << number;
+      }
+    }
   }
 
   private static int[] fromFarEnd(CityMap map) {
-    int[] distTo = map.distancesFrom(0);
-    int farthest = 0;
-    for (int corner = 0; corner < distTo.length; corner++) {
-      farthest = distTo[corner] > distTo[farthest] ? corner : farthest;
-    }
-    return rankBy(map.distancesFrom(farthest));
+    int[] fromFirst = byDistance(map.distancesFrom(0));
+    return byDistance(map.distancesFrom(fromFirst[fromFirst.length - 1]));
   }
 
-  /** A counting sort by distance. Corners out of reach, at -1, come first. */
-  private static int[] rankBy(int[] distTo) {
+  /** A counting sort of the corners. Those out of reach, at -1, come first. */
+  private static int[] byDistance(int[] distTo) {
     int[] nearer = new int[distTo.length + 2];
     for (int distance : distTo) {
       nearer[distance + 2]++;
@@ -49,21 +83,19 @@ final class Renumbering {
     for (int at = 1; at < nearer.length; at++) {
       nearer[at] += nearer[at - 1];
     }
-    int[] rank = new int[distTo.length];
-    for (int corner = 0; corner < rank.length; corner++) {
-      rank[corner] = nearer[distTo[corner] + 1]++;
+    int[] order = new int[distTo.length];
+    for (int corner = 0; corner < order.length; corner++) {
+      order[nearer[distTo[corner] + 1]++] = corner;
     }
-    return rank;
+    return order;
   }
 
-  private long[] renumber(long[] row) {
-    long[] renumbered = new long[row.length];
-    for (int word = 0; word < row.length; word++) {
-      for (long left = row[word]; left != 0; left &= left - 1) {
-        int corner = rank[Bits.lowest(word, left)];
-        renumbered[corner >> 6] |= 1L << corner;
-      }
+  private static final class Twins {
+    final int firstNumber;
+    int count = 1;
+
+    Twins(int firstNumber) {
+      this.firstNumber = firstNumber;
     }
-    return renumbered;
   }
 }

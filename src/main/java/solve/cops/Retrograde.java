@@ -57,9 +57,9 @@ final class Retrograde {
 
   /** With {@code everyPosition} false, stops after the round in which a start is found. */
   Retrograde(CityMap map, Rules rules, boolean everyPosition) {
-    corners = map.corners();
     Renumbering renumbering = new Renumbering(map);
     rank = renumbering.rank;
+    corners = renumbering.rows.length;
     copSteps = CornerSet.steps(renumbering.rows, true);
     robberSteps =
         rules == Rules.ROBBER_MAY_WAIT ? copSteps : CornerSet.steps(renumbering.rows, false);
@@ -77,7 +77,8 @@ final class Retrograde {
 
   /** The fewest moves in which she is sure to catch him, or {@link MoveTable#NEVER}. */
   int moves(int cop, int robber) {
-    return table.get(rank[cop], rank[robber]);
+    boolean areTwins = cop != robber && rank[cop] == rank[robber];
+    return areTwins ? 1 : table.get(rank[cop], rank[robber]);
   }
 
   /** The lowest corner from which she wins in the fewest moves, or -1. */
@@ -107,7 +108,7 @@ final class Retrograde {
   }
 
   private int firstWinningCorner() {
-    for (int cop = 0; cop < corners; cop++) {
+    for (int cop = 0; cop < rank.length; cop++) {
       if (survivors[rank[cop]] == 0) {
         return cop;
       }

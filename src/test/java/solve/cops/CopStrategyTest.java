@@ -22,6 +22,10 @@ class CopStrategyTest {
             LiteralGame game = new LiteralGame(a, rules == Rules.ROBBER_MAY_WAIT);
             assertEquals(
                 game.start(), new CopStrategy(rules).start(a.length, a), () -> Maps.text(a));
+            assertEquals(
+                game.start(),
+                CopsSolver.bestStart(CityMap.of(a.length, a), rules),
+                () -> Maps.text(a));
             for (int robber = 0; robber < a.length && game.start() >= 0; robber++) {
               tryEveryReply(a, rules, game, List.of(robber));
             }

@@ -23,6 +23,10 @@ class CopsSolverTest {
     assertEquals(
         new Outcome.Capture(2, new Chase(List.of(0, 0, 1), List.of(2, 1))), solve(Maps.cycle(4)));
     assertEquals(new Outcome.Capture(0, new Chase(List.of(0), List.of(0))), solve(Maps.path(1)));
+    for (int n : new int[] {63, 64, 65}) {
+      assertEquals(
+          (n - 1) / 2, CopsSolver.bestStart(CityMap.of(n, Maps.path(n)), Rules.ROBBER_MAY_WAIT));
+    }
     assertEquals(-1, solve(Maps.cycle(5)).start());
     assertEquals(-1, solve(new boolean[2][2]).start());
   }
@@ -39,6 +43,7 @@ class CopsSolverTest {
       LiteralGame game = new LiteralGame(a, mayWait);
       Outcome outcome = CopsSolver.solve(map, rules);
       assertEquals(game.start(), outcome.start(), () -> Maps.text(a));
+      assertEquals(game.start(), CopsSolver.bestStart(map, rules), () -> Maps.text(a));
       if (outcome instanceof Outcome.Capture capture) {
         assertEquals(game.movesFrom(game.start()), capture.moves(), () -> Maps.text(a));
         assertEquals(capture.moves() + 1, capture.chase().cop().size(), () -> Maps.text(a));
@@ -52,13 +57,17 @@ class CopsSolverTest {
     Random random = new Random(2);
     int n = 520;
     int[] parent = IntStream.range(0, n).map(v -> random.nextInt(Math.max(1, v))).toArray();
+    int[] blown = IntStream.range(0, n).map(v -> v < 80 ? 79 - v : random.nextInt(80)).toArray();
     List<boolean[][]> maps =
         List.of(
             Maps.where(n, (u, v) -> parent[v] == u),
             Maps.where(n, (u, v) -> parent[v] == u || parent[parent[v]] == u),
             Maps.where(n, (u, v) -> v != 77 && (parent[v] == u || random.nextInt(2000) == 0)),
             Maps.where(n, (u, v) -> v - u <= 90),
-            Maps.where(n, (u, v) -> v < 200 || parent[v] == u));
+            Maps.where(n, (u, v) -> v < 200 || parent[v] == u),
+            Maps.where(n, (u, v) -> blown[u] == blown[v] || Math.abs(blown[u] - blown[v]) == 1),
+            Maps.where(
+                n, (u, v) -> blown[u] == blown[v] || Math.abs(blown[u] - blown[v]) % 78 == 1));
     for (boolean[][] a : maps) {
       LiteralGame game = new LiteralGame(a, false);
       assertEquals(game.start(), solve(a).start(), () -> Maps.text(a));

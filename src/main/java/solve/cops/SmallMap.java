@@ -1,0 +1,52 @@
+package solve.cops;
+
+/**
+ * The rounds of {@link Retrograde} on a map whose corners fit one word, with nothing kept but the
+ * won positions. For a stream of small graphs, setting up the full analysis is most of the cost.
+ */
+final class SmallMap {
+  static final int MAX_CORNERS = Long.SIZE;
+
+  private SmallMap() {}
+
+  /** The lowest corner from which she wins in the fewest moves, or -1. */
+  static int bestStart(CityMap map, Rules rules) {
+    int corners = map.corners();
+    long everyone = -1L >>> -corners;
+    long[] copSteps = new long[corners];
+    long[] robberSteps = new long[corners];
+    long[] won = new long[corners];
+    long stranded = 0; // A robber with no step is never trapped.
+    for (int corner = 0; corner < corners; corner++) {
+      won[corner] = 1L << corner;
+      copSteps[corner] = map.row(corner)[0] | won[corner];
+      robberSteps[corner] = rules == Rules.ROBBER_MAY_WAIT ? copSteps[corner] : map.row(corner)[0];
+      stranded |= robberSteps[corner] == 0 ? won[corner] : 0;
+    }
+    long[] trapped = new long[corners];
+    for (boolean grew = true; grew; ) {
+      for (int cop = 0; cop < corners; cop++) {
+        if (won[cop] == everyone) {
+          return cop;
+        }
+        long canEscape = stranded | union(robberSteps, everyone & ~won[cop]);
+        trapped[cop] = (everyone & ~canEscape) | 1L << cop;
+      }
+      grew = false;
+      for (int cop = 0; cop < corners; cop++) {
+        long beaten = union(trapped, copSteps[cop]);
+        grew |= beaten != won[cop];
+        won[cop] = beaten;
+      }
+    }
+    return -1;
+  }
+
+  private static long union(long[] setOf, long corners) {
+    long union = 0;
+    for (long left = corners; left != 0; left &= left - 1) {
+      union |= setOf[Bits.lowest(0, left)];
+    }
+    return union;
+  }
+}
