@@ -28,7 +28,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SurveilCommand.class,
       CheckCommand.class,
       GenCommand.class,
-      StressCommand.class
+      StressCommand.class,
+      CompletionCommand.class
     },
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
@@ -44,17 +45,18 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "input, 3 out of time or memory, 70 a bug in solve."
     })
 final class SolveCommand {
+  static CommandLine parser() {
+    return new CommandLine(new SolveCommand())
+        .setExpandAtFiles(false)
+        .registerConverter(Duration.class, Converters::seconds)
+        .registerConverter(MapFormat.class, Converters::mapFormat)
+        .registerConverter(Wiring.class, Converters::problem);
+  }
+
   static int execute(String[] args, Streams streams) {
     PrintWriter out = streams.report();
-    CommandLine line =
-        new CommandLine(new SolveCommand())
-            .setExpandAtFiles(false)
-            .registerConverter(Duration.class, Converters::seconds)
-            .registerConverter(MapFormat.class, Converters::mapFormat)
-            .registerConverter(Wiring.class, Converters::problem)
-            .setColorScheme(
-                Help.defaultColorScheme(streams.person.seesColour() ? Help.Ansi.ON : Help.Ansi.OFF))
-            .setOut(out);
+    Help.Ansi colour = streams.person.seesColour() ? Help.Ansi.ON : Help.Ansi.OFF;
+    CommandLine line = parser().setColorScheme(Help.defaultColorScheme(colour)).setOut(out);
     try {
       ParseResult parsed = line.parseArgs(setProgramAside(args, line));
       if (CommandLine.printHelpIfRequested(parsed)) {

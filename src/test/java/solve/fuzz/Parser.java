@@ -1,0 +1,47 @@
+package solve.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.List;
+import solve.cli.Wired;
+
+/** Each parser of ours, with the commands that reach it and some good input to start from. */
+enum Parser {
+  MATRIX("cops", "2\n0 1\n1 0\n1\n0 0 1\n1 0 0\n", "Input:\r\n3 011 101 110"),
+  EDGES("cops --format edges", "4 3\n0 1\n1 2\n2 3\n"),
+  GRAPH6("cops --format graph6", ">>graph6<<DQc\n# next\nDhc\n~??@\n"),
+  MOVES("cops --interactive", "4\n0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0\n2\n3\n"),
+  FIELD("juggernaut --time-limit 1", "3\n1 0 1\n0 2 0\n0 0 1\n", "\ufeff2,20;01"),
+  CORRIDOR("surveil", "3\nT X S\nX X X\nS X X\n", "예제 1\n2\u00a0tx\u3000os");
+
+  final List<String> seeds;
+  private final List<Wired.Prepared> commands;
+
+  Parser(String command, String... seeds) {
+    this.seeds = List.of(seeds);
+    commands = List.of(Wired.prepare(command), Wired.prepare(command + " --strict"));
+  }
+
+  /** Throws unless each command answers, or refuses in one printable line that names a line. */
+  void mustAnswerOrRefuse(byte[] input) {
+    for (Wired.Prepared command : commands) {
+      var out = new ByteArrayOutputStream();
+      var err = new ByteArrayOutputStream();
+      int status = command.run(new ByteArrayInputStream(input), out, err);
+      String message = err.toString(UTF_8);
+      boolean sound =
+          switch (status) {
+            case 0 -> message.isEmpty() && (out.size() > 0 || this == GRAPH6);
+            case 1 -> message.isEmpty() && out.toString(UTF_8).startsWith("FAIL\n");
+            case 2 -> message.matches("(cops|juggernaut|surveil): line \\d+: \\P{Cntrl}{5,300}\n");
+            case 3 -> message.contains("raise --time-limit");
+            default -> false;
+          };
+      if (!sound) {
+        throw new AssertionError("status " + status + ": " + message);
+      }
+    }
+  }
+}
