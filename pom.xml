@@ -339,11 +339,14 @@
             <configuration>
               <targetClasses>${mutated}</targetClasses>
               <targetTests>solve.*Test</targetTests>
-              <!-- These start processes or take seconds for each mutant that they cover. -->
-              <excludedTestClasses>solve.LimitsTest,solve.DocsTest,solve.judge.CheckProgramTest</excludedTestClasses>
+              <!-- A mutant of a random generator is just another generator. -->
+              <excludedClasses>solve.*.cases.*</excludedClasses>
+              <!-- These start processes, or would cost seconds for each mutant. -->
+              <excludedGroups>slow</excludedGroups>
+              <excludedTestClasses>solve.LimitsTest,solve.LocalesTest,solve.ArchitectureTest,solve.judge.CheckProgramTest,solve.judge.StressTest</excludedTestClasses>
               <threads>2</threads>
               <timeoutConstant>1000</timeoutConstant>
-              <jvmArgs>-Xmx1g</jvmArgs>
+              <jvmArgs>-Xmx1g,-Deffort=10</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
               <mutationThreshold>90</mutationThreshold>
             </configuration>

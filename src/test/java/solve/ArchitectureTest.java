@@ -96,7 +96,10 @@ class ArchitectureTest {
         types,
         CODE.getPackage(library).getClasses().stream()
             .filter(
-                type -> type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                type ->
+                    type.isTopLevelClass()
+                        && !type.isArray()
+                        && type.getModifiers().contains(JavaModifier.PUBLIC))
             .map(JavaClass::getSimpleName)
             .sorted()
             .collect(Collectors.joining(" ")));

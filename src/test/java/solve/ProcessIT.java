@@ -46,6 +46,7 @@ class ProcessIT {
         sh("{ solve gen cops --size 500; echo $? >status; } | head -1; cat status"));
     assertEquals(answered("4\n"), sh("yes DQc 2>/dev/null | solve cops --format graph6 | head -1"));
     assertEquals(2, sh("solve gen cops >/dev/full").status());
+    assertEquals(2, sh("solve check \"$PROJECT/samples\" >/dev/full").status());
   }
 
   @Test

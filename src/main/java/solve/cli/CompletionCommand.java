@@ -12,7 +12,9 @@ final class CompletionCommand extends Subcommand {
   @Override
   Job job() {
     return streams -> {
-      streams.print(AutoComplete.bash(spec.root().name(), spec.root().commandLine()));
+      String script = AutoComplete.bash(spec.root().name(), spec.root().commandLine());
+      // picocli's script turns off the shell's own file names, which FILE, < and CMD all want.
+      streams.print(script.replace("compopt +o default", "compopt -o default"));
       return Status.OK;
     };
   }

@@ -23,7 +23,8 @@ final class Runner {
     } catch (InputException | InvalidPathException | Program.NotStartedException e) {
       return complain(streams, command, String.valueOf(e.getMessage()), Status.REFUSED);
     } catch (UncheckedIOException e) {
-      String cause = "cannot write the output: " + e.getMessage();
+      String cause =
+          "cannot write the output: " + (e.getCause() == null ? e : e.getCause()).getMessage();
       return streams.writesToPipe() ? status : complain(streams, command, cause, Status.REFUSED);
     } catch (UnfinishedException e) {
       return complain(streams, command, String.valueOf(e.getMessage()), Status.UNFINISHED);

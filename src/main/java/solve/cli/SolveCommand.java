@@ -93,6 +93,11 @@ final class SolveCommand {
         && !unmatched.getSuggestions().isEmpty()) {
       hint = "did you mean " + unmatched.getSuggestions().get(0) + "? " + hint;
     }
+    if (misuse instanceof UnmatchedArgumentException unmatched
+        && !unmatched.isUnknownOption()
+        && command.getCommand() instanceof ProgramCommand) {
+      hint = "name your program after --";
+    }
     String message = misuse.getMessage() + " (" + hint + ")";
     return Runner.complain(streams, command.getCommandName(), message, Status.REFUSED);
   }

@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 import solve.text.ProgressLine;
 import solve.text.Style;
 
@@ -32,6 +33,7 @@ public final class Streams {
   final Person person;
   private final OutputStream unbuffered;
   private final OutputStream out;
+  private @Nullable PrintWriter report;
 
   public Streams(InputStream in, OutputStream out, OutputStream err, Person person) {
     this.in = in;
@@ -65,14 +67,20 @@ public final class Streams {
   void flush() {
     try {
       out.flush();
+      if (report != null && report.checkError()) {
+        throw new IOException("the report is incomplete");
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** Standard output for a report. A failure is ignored, so that the status is the verdict's. */
+  /** Standard output for a report. A failure waits for {@link #flush}, so the work is finished. */
   PrintWriter report() {
-    return new PrintWriter(unbuffered, false, UTF_8);
+    if (report == null) {
+      report = new PrintWriter(unbuffered, false, UTF_8);
+    }
+    return report;
   }
 
   /** Sends what has been printed before each wait for input, so that a stream is answered live. */

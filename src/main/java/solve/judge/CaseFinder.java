@@ -21,7 +21,7 @@ import solve.text.InputException;
 
 /** Finds the cases under some paths, pairs each with its answer and works out its problem. */
 public final class CaseFinder {
-  private static final Pattern NUMBERED_INPUT = Pattern.compile("input(.*\\.txt)");
+  private static final Pattern NUMBERED_INPUT = Pattern.compile("input([-_]?\\d*\\.txt)");
   private static final String INPUT_ENDING = ".in";
 
   private final List<? extends Problem<?>> problems;
@@ -89,7 +89,8 @@ public final class CaseFinder {
   /** The names that the file's answer may have; none if it is no input. */
   private static List<String> answerNames(Path file) {
     String name = String.valueOf(file.getFileName());
-    if (name.endsWith(INPUT_ENDING)) {
+    // macOS keeps a file's metadata beside it, as ._NAME.
+    if (name.endsWith(INPUT_ENDING) && !name.startsWith("._")) {
       String stem = name.substring(0, name.length() - INPUT_ENDING.length());
       return List.of(stem + ".out", stem + ".ans");
     }
@@ -107,12 +108,13 @@ public final class CaseFinder {
     return null;
   }
 
-  /** The problem that the file's name starts with, or else that of the nearest such folder. */
+  /** The problem that the file's name starts with, or else the nearest folder's first word. */
   private @Nullable Problem<?> problemOf(Path absolute) {
     for (int part = absolute.getNameCount() - 1; part >= 0; part--) {
       String name = absolute.getName(part).toString().toLowerCase(Locale.ROOT);
       for (Problem<?> problem : problems) {
-        if (name.startsWith(problem.name())) {
+        String rest = part == absolute.getNameCount() - 1 ? ".*" : "(\\P{L}.*)?";
+        if (name.matches("(?s)" + problem.name() + rest)) {
           return problem;
         }
       }

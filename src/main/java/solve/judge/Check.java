@@ -53,7 +53,7 @@ public final class Check {
   private Result judgeAlone(Case testCase) throws InterruptedException {
     try {
       return judge.judge(testCase);
-    } catch (InputException | UnfinishedException e) {
+    } catch (InputException e) {
       return Result.broken(Verdict.RE, String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
       return Result.broken(Verdict.MLE, UnfinishedException.OUT_OF_MEMORY);

@@ -107,7 +107,8 @@ public record CommandProgram(List<String> command, Duration timeLimit, long memo
               + name
               + ": "
               + reason.replaceFirst("^error=\\d+, ", "").strip()
-              + (isHere ? "; did you mean ./" + name + "?" : ""));
+              + (isHere ? "; did you mean ./" + name + "?" : "")
+              + (name.contains(" ") ? "; no shell splits it, so give each word apart" : ""));
     }
   }
 }

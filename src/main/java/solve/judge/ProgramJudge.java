@@ -43,13 +43,18 @@ public final class ProgramJudge implements Judge {
   public Result judge(Case testCase) throws InterruptedException {
     Path input = testCase.input();
     Path file = testCase.expected();
-    if (strict) {
-      CaseFiles.read(testCase.namedProblem(), input, true);
+    String expected;
+    try {
+      if (strict) {
+        CaseFiles.read(testCase.namedProblem(), input, true);
+      }
+      expected =
+          file == null
+              ? CaseFiles.builtInAnswer(testCase.namedProblem(), input, false, builtInLimit)
+              : CaseFiles.expectedAnswer(file);
+    } catch (InputException | UnfinishedException e) {
+      return Result.broken(Verdict.RE, "not run: " + e.getMessage());
     }
-    String expected =
-        file == null
-            ? CaseFiles.builtInAnswer(testCase.namedProblem(), input, false, builtInLimit)
-            : CaseFiles.expectedAnswer(file);
     Result result = program.run(input).judged(expected);
     if (file == null) {
       result = result.noting(result.verdict(), "no expected file: the built-in answer stood in");

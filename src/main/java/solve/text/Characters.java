@@ -56,13 +56,20 @@ public final class Characters {
     StringBuilder shown = new StringBuilder();
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
       int character = text.codePointAt(at);
-      switch (Character.getType(character)) {
-        case Character.CONTROL, Character.FORMAT, Character.SURROGATE, Character.UNASSIGNED ->
-            shown.append(
-                String.format(Locale.ROOT, character < 0x100 ? "\\x%02x" : "\\u%04x", character));
-        default -> shown.appendCodePoint(character);
+      if (isVisible(character)) {
+        shown.appendCodePoint(character);
+      } else {
+        shown.append(
+            String.format(Locale.ROOT, character <= 0xFF ? "\\x%02x" : "\\u%04x", character));
       }
     }
     return shown.toString();
+  }
+
+  private static boolean isVisible(int character) {
+    return switch (Character.getType(character)) {
+      case Character.CONTROL, Character.FORMAT, Character.SURROGATE, Character.UNASSIGNED -> false;
+      default -> character == ' ' || !Character.isSpaceChar(character);
+    };
   }
 }

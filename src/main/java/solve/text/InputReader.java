@@ -18,6 +18,9 @@ public final class InputReader {
 
   private static final String NO_SIZE = "the size line is missing: the input starts with ";
 
+  private static final String ONE_LINE_HINT =
+      " (the size shares its line, so all must be on it; or is the size line missing?)";
+
   private final CharSource source;
   private final Tokens tokens;
   private final boolean strict;
@@ -117,6 +120,22 @@ public final class InputReader {
     endRow(what, "number", count, row.length);
   }
 
+  /**
+   * Reads a row of one 0 or 1. Call it when {@link #hasRow}; the input might have ended instead.
+   */
+  public boolean readFlag(String what) {
+    rowLine = source.line();
+    String word = tokens.word();
+    if (!(word.equals("0") || word.equals("1")) || (!oneLine && tokens.findItem())) {
+      throw refusal(
+          "data after the end of the matrix: only " + what + ", a lone 0 or 1, may follow it");
+    }
+    if (!oneLine) {
+      tokens.endLine();
+    }
+    return word.equals("1");
+  }
+
   /** Whether another row follows. */
   public boolean hasRow() {
     return oneLine ? tokens.findItem() : tokens.findLine();
@@ -135,7 +154,9 @@ public final class InputReader {
   public void expectEnd() {
     if (tokens.findLine()) {
       throw tokens.refusal(
-          "data after the end of the input: " + Characters.describe(source.peek()));
+          "data after the end of the input: "
+              + Characters.describe(source.peek())
+              + (oneLine ? ONE_LINE_HINT : ""));
     }
   }
 
@@ -152,7 +173,9 @@ public final class InputReader {
       skipTitle(cells);
       titled = true;
     }
-    throw titled ? refusal(NO_SIZE + "text, and no number follows") : refusal("the input is empty");
+    throw titled
+        ? refusal(NO_SIZE + "text, and no later line starts with a number")
+        : refusal("the input is empty");
   }
 
   private void skipTitle(Alphabet cells) {
@@ -200,7 +223,6 @@ public final class InputReader {
   }
 
   private InputException oneLineRefusal(String cause) {
-    return refusal(
-        cause + " (the size shares its line, so all must be on it; or is the size line missing?)");
+    return refusal(cause + ONE_LINE_HINT);
   }
 }

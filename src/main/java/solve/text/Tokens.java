@@ -29,7 +29,7 @@ final class Tokens {
         return true;
       }
       if (strict) {
-        throw notStrict("a line starts with its first item", next);
+        throw notStrict("no line is blank or indented", next);
       }
       skipFiller(from);
     }
@@ -54,7 +54,7 @@ final class Tokens {
       return false;
     }
     if (next != ' ') {
-      throw notStrict("one space or LF follows each item", next);
+      throw notStrict("one space parts the items and LF ends every line", next);
     }
     source.advance();
     next = source.peek();

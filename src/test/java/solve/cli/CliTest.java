@@ -55,6 +55,7 @@ class CliTest {
           check --memory-limit 0 -- a  | must be 1 or more
           check --                     | name your program after --
           stress cops                  | name your program after --
+          stress cops ./a | name your program after --
           stress -- a                  | Missing required parameter
           stress cops --runs 0 -- a    | must be 1 or more
           gen cops --count 3           | --count needs --out

@@ -10,12 +10,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import solve.Effort;
 
 class CopStrategyTest {
   @ParameterizedTest
   @EnumSource
   void isTimeOptimalAgainstEveryRobberOnEveryMapUpToSixCorners(Rules rules) {
-    for (int n = 1; n <= 6; n++) {
+    for (int n = 1; n <= (Effort.isFull() ? 6 : 5); n++) {
       Maps.forAll(
           n,
           a -> {

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import solve.Effort;
 
 class CopsSolverTest {
   private static Outcome solve(boolean[][] a) {
@@ -35,7 +36,7 @@ class CopsSolverTest {
   @EnumSource
   void agreesWithTheLiteralGameOnRandomMapsOfSeveralWords(Rules rules) {
     Random random = new Random(1);
-    for (int run = 0; run < 400; run++) {
+    for (int run = 0; run < Effort.runs(400); run++) {
       boolean[][] a =
           Maps.random(run % 20 == 0 ? 60 + random.nextInt(80) : 7 + random.nextInt(12), random);
       CityMap map = CityMap.of(a.length, a);
@@ -68,7 +69,7 @@ class CopsSolverTest {
             Maps.where(n, (u, v) -> blown[u] == blown[v] || Math.abs(blown[u] - blown[v]) == 1),
             Maps.where(
                 n, (u, v) -> blown[u] == blown[v] || Math.abs(blown[u] - blown[v]) % 78 == 1));
-    for (boolean[][] a : maps) {
+    for (boolean[][] a : Effort.isFull() ? maps : List.of(maps.get(1), maps.get(2), maps.get(5))) {
       LiteralGame game = new LiteralGame(a, false);
       assertEquals(game.start(), solve(a).start(), () -> Maps.text(a));
       Robber best = CopsSolver.longestLastingRobber(CityMap.of(n, a), Rules.ROBBER_MUST_MOVE);

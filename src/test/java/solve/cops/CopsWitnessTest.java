@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.Command;
+import solve.Effort;
 import solve.Json;
 import solve.Samples;
 
@@ -50,7 +51,7 @@ class CopsWitnessTest {
   @Test
   void everyWitnessHolds() {
     Random random = new Random(1);
-    for (int run = 0; run < 300; run++) {
+    for (int run = 0; run < Effort.runs(300); run++) {
       boolean[][] a = Maps.random(1 + random.nextInt(14), random);
       check(a, false, pipe(Maps.text(a), "cops", "--json").answer());
       check(a, true, pipe(Maps.text(a), "cops", "--json", "--robber-may-wait").answer());

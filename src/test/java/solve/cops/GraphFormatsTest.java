@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import solve.Command;
 
@@ -71,6 +72,7 @@ class GraphFormatsTest {
 
   /** Every connected graph is a smaller one plus a corner; a canonical form weeds out the twins. */
   @Test
+  @Tag("slow")
   void countsOfWinnableConnectedGraphs() {
     List<Long> classic = new ArrayList<>();
     List<Long> contest = new ArrayList<>();

@@ -21,7 +21,8 @@ public final class Fuzz {
             : Stream.of(args[0].toUpperCase(Locale.ROOT).split(",")).map(Parser::valueOf).toList();
     for (Parser parser : parsers) {
       if (jazzer(parser, args[1]).inheritIO().start().waitFor() != 0) {
-        throw new AssertionError("a finding in " + parser + "; add it to FindingsTest");
+        throw new AssertionError(
+            "a finding in " + parser + "; add its input to the ordinary tests");
       }
     }
   }

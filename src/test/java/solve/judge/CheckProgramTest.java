@@ -164,14 +164,14 @@ class CheckProgramTest extends CaseFolder {
         AC a.in
         AC cops-1.in  no expected file: the built-in answer stood in
               slower than the judge's limit of 1.5 s
-        RE nameless.in  neither its name nor a folder names a problem: pass --problem
+        RE nameless.in  not run: neither its name nor a folder names a problem: pass --problem
         2 passed, 1 failed (1 RE)
         """;
     assertEquals(new Command(1, report, ""), script("sleep 1.6; echo 0", "--jobs", "2"));
     assertTrue(
         script("echo 0", "--strict")
             .out()
-            .contains("RE cops-1.in  line 1: the size (under --strict) is 1"));
+            .contains("RE cops-1.in  not run: line 1: the size (under --strict) is 1"));
   }
 
   @Test

@@ -29,12 +29,14 @@ class CheckTest extends CaseFolder {
   @Test
   void findsEveryKindOfPairInNaturalOrder() throws IOException {
     writeCase("juggernaut/10", FIELD, NO_TIME);
+    writeCase("juggernaut/copsicle/1", FIELD, NO_TIME);
     writeCase("juggernaut/deep/Surveil-1", "1\nX\n", "NO");
     write("juggernaut/2.in", FIELD);
     write("juggernaut/2.ans", NO_TIME);
     write("juggernaut/cops/input1.txt", "1\n0\n");
     write("juggernaut/cops/output1.txt", "0\r\n");
-    write("juggernaut/notes.txt", "");
+    write("juggernaut/input_format.txt", "");
+    write("juggernaut/._2.in", "");
     Files.createSymbolicLink(folder.resolve("juggernaut/loop"), folder);
     assertEquals(
         answered(
@@ -42,8 +44,9 @@ class CheckTest extends CaseFolder {
             AC juggernaut/2.in
             AC juggernaut/10.in
             AC juggernaut/cops/input1.txt
+            AC juggernaut/copsicle/1.in
             AC juggernaut/deep/Surveil-1.in
-            4 passed, 0 failed
+            5 passed, 0 failed
             """),
         check(folder.resolve("juggernaut/2.in").toString(), "--jobs", "3"));
   }

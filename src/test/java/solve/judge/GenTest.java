@@ -9,6 +9,7 @@ import static solve.Command.solve;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +21,7 @@ class GenTest extends CaseFolder {
     return problem.write(problem.generator().single(seed, shape, size));
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"cops", "juggernaut", "surveil"})
   void everyShapeIsInTheHelpAndValidAtEverySize(String name) {
@@ -39,6 +41,7 @@ class GenTest extends CaseFolder {
     }
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "cops, '\"copWins\":true'",
@@ -61,6 +64,7 @@ class GenTest extends CaseFolder {
     assertTrue(count >= 20 && count <= 80, count + " of 100");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

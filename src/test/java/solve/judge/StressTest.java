@@ -55,7 +55,7 @@ class StressTest {
   void catchesAndShrinksEachMistakeOnTenSeeds(Solution wrong, int most, String measure)
       throws Exception {
     String problem = problemOf(wrong);
-    for (int seed = 1; seed <= Integer.getInteger("seeds", 10); seed++) {
+    for (int seed = 1; seed <= 10; seed++) {
       assertFalse(passes(problem, seed, wrong.solve), "seed " + seed);
       String input = Files.readString(folder.resolve(problem + "-" + seed + ".in"));
       String expected = Files.readString(folder.resolve(problem + "-" + seed + ".out"));

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class JuggernautSolverTest {
@@ -29,6 +30,7 @@ class JuggernautSolverTest {
   }
 
   @Test
+  @Tag("slow")
   void subsetsAgreeWithPermutationsAtTheJudgesSize() {
     Random random = new Random(2);
     for (int run = 0; run < 10; run++) {

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import solve.Effort;
 import solve.Json;
 import solve.Samples;
 
@@ -62,7 +63,7 @@ class JuggernautWitnessTest {
   @Test
   void everyWitnessHolds() {
     Random random = new Random(1);
-    for (int run = 0; run < 300; run++) {
+    for (int run = 0; run < Effort.runs(300); run++) {
       Field field = Fields.small(random);
       check(field, pipe(Fields.text(field), "juggernaut", "--json").answer());
     }
@@ -99,7 +100,7 @@ class JuggernautWitnessTest {
   @Test
   void thePictureShowsRealDiagonalStepsInsideTheField() {
     Random random = new Random(2);
-    for (int run = 0; run < 300; run++) {
+    for (int run = 0; run < Effort.runs(300); run++) {
       Field field = Fields.scattered(3 + random.nextInt(9), 1 + random.nextInt(4), random);
       String svg = pipe(Fields.text(field), "juggernaut", "--svg").answer();
       Matcher route = Pattern.compile("d=\"(M[^\"]*L[^\"]*)\"").matcher(svg);

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import solve.Effort;
 import solve.juggernaut.Outcome.Route;
 
 class TourSearchTest {
@@ -71,7 +72,7 @@ class TourSearchTest {
   @EnumSource
   void agreesWithTheSubsetSearchWithAndWithoutLocalSearch(Shape shape) {
     Random random = new Random(1);
-    for (int run = 0; run < 600; run++) {
+    for (int run = 0; run < Effort.runs(600); run++) {
       Field field = shape.draw(run % 100 == 99 ? 17 : 1 + run % 13, random);
       Stops stops = new Stops(field);
       int expected = stops.route(SubsetSearch.bestOrder(stops.seconds)).seconds();
@@ -85,7 +86,7 @@ class TourSearchTest {
   @EnumSource
   void agreesWithItselfOnTheMirrorImageWithoutLocalSearch(Shape shape) {
     Random random = new Random(2);
-    for (int legions = 25; legions <= 70; legions += 5) {
+    for (int legions = 25; legions <= 70; legions += Effort.isFull() ? 5 : 25) {
       Field field = shape.draw(legions, random);
       Field mirrored =
           Field.of(

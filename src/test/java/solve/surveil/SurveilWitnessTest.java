@@ -10,6 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import solve.Effort;
 import solve.Json;
 
 /**
@@ -72,7 +73,7 @@ class SurveilWitnessTest {
   @Test
   void everyWitnessHolds() {
     Random random = new Random(1);
-    for (int run = 0; run < 200; run++) {
+    for (int run = 0; run < Effort.runs(200); run++) {
       String input =
           Corridors.text(Corridors.random(1 + random.nextInt(run % 2 == 0 ? 6 : 70), random));
       Json json = solveAndCheck(input, random.nextInt(8));

@@ -44,7 +44,7 @@ class RefusalsTest {
           ''       | 7      | the size is 777777777777777777..., expected
           2/       | '0 '   | row has at least 10003 cells
           ''       | '2 '   | unknown cell
-          1/0/     | '1 '   | has at least 10002 numbers
+          1/0/1/   | '0 '   | has at least 10003 numbers
           1/0/0/   | 0/     | data after the end
           """)
   void endlessInputIsRefused(String head, String tail, String cause) {
@@ -74,7 +74,7 @@ class RefusalsTest {
         pipe("1\n0\n".getBytes(UTF_16LE), "cops"));
     assertEquals(
         refused(
-            "cops: line 1: --strict: a line starts with its first item, but found a byte-order mark"),
+            "cops: line 1: --strict: no line is blank or indented, but found a byte-order mark"),
         pipe("\ufeff2\n0 1\n1 0\n".getBytes(UTF_16LE), "cops", "--strict"));
     assertEquals(
         refused("cops: line 2: unknown cell: '\ufffd' (U+FFFD), expected 0 or 1"),

@@ -98,15 +98,11 @@ public final class MatrixFormat {
   }
 
   private static CopsInput readGraderPart(InputReader in, CityMap map, Rules rules) {
-    int[] flag = new int[1];
-    in.readNumbers("the grader's flag line, after the matrix,", flag, 0, 1);
-    if (flag[0] != 0 && flag[0] != 1) {
-      throw in.refusal("the grader's flag is " + flag[0] + ", expected 0 or 1");
-    }
+    boolean copCanWin = in.readFlag("a grader's flag");
     if (rules == Rules.ROBBER_MAY_WAIT) {
       throw in.refusal("--robber-may-wait takes a bare map, but a grader's flag follows this one");
     }
-    Robber robber = flag[0] == 1 ? new RobberTable(in, map) : null;
+    Robber robber = copCanWin ? new RobberTable(in, map) : null;
     return new CopsInput(map, true, robber);
   }
 }

@@ -32,10 +32,26 @@ public final class SimplerFields {
 
   public static Stream<Field> of(Field field) {
     SimplerFields steps = new SimplerFields(field);
+    steps.scaleDown();
     steps.dropLegions();
     steps.pullTogether();
     steps.moveOneByOne();
     return steps.simpler.stream();
+  }
+
+  /** Moves the cells to the corner and divides their distances, keeping each cell's colour. */
+  private void scaleDown() {
+    int top = cells.stream().mapToInt(Cell::row).min().orElseThrow();
+    int left = cells.stream().mapToInt(Cell::column).min().orElseThrow();
+    for (double factor : new double[] {1 / 8.0, 1 / 4.0, 1 / 2.0, 2 / 3.0, 4 / 5.0, 1}) {
+      offer(
+          cell -> {
+            int row = (int) ((cell.row() - top) * factor);
+            int column = (int) ((cell.column() - left) * factor);
+            int colourChange = (cell.row() - top + cell.column() - left + row + column) % 2;
+            return new Cell(row, column + colourChange);
+          });
+    }
   }
 
   private void dropLegions() {
@@ -48,7 +64,6 @@ public final class SimplerFields {
 
   /** Takes out runs of rows or of columns, long ones first. Even runs keep every cell's colour. */
   private void pullTogether() {
-    offer(cell -> cell);
     for (int length = Integer.highestOneBit(size); length > 0; length /= 2) {
       offer(size - length, cells);
       int cut = length;

@@ -41,9 +41,8 @@ public final class FieldFormat {
       in.readCells(CELLS, cells, row);
       format.addRow(row, cells);
     }
-    Field field = format.build();
     in.expectEnd();
-    return field;
+    return format.build();
   }
 
   public static String write(Field field) {

@@ -1,14 +1,18 @@
 package solve.juggernaut.tour;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import solve.Effort;
 
 /** Small fields seldom need a branch, so these distances are built to need many. */
 class BranchAndCutTest {
-  /** Short edges along two random rings and a few chords, and long ones elsewhere. */
+  /** Triangles of middling edges, with a few short edges and many long ones between them. */
   private static int[][] awkward(int stops, Random random) {
     int[][] distance = new int[stops][stops];
     int spread = 1 + random.nextInt(20);
@@ -48,7 +52,7 @@ class BranchAndCutTest {
   @Test
   void findsTheShortestTourByItsBoundAlone() {
     Random random = new Random(1);
-    for (int run = 0; run < 1000; run++) {
+    for (int run = 0; run < Effort.runs(1000); run++) {
       int[][] distance = awkward(9 + run % 5, random);
       int expected = shortestTour(distance);
       BranchAndCut search = new BranchAndCut(distance, false, (best, bound) -> bound <= expected);
@@ -56,5 +60,23 @@ class BranchAndCutTest {
           expected, Tour.length(search.tour(), distance), () -> Arrays.deepToString(distance));
       assertEquals(expected, search.lowerBound(), () -> Arrays.deepToString(distance));
     }
+  }
+
+  /**
+   * Weak cuts, bounds or branching leave the answer right, and show only as more work. The budgets
+   * are counts of linear programs, about a tenth above what is needed now.
+   */
+  @ParameterizedTest
+  @CsvSource({"true, 431", "false, 725"})
+  void provesItWithinABudgetOfSteps(boolean useLocalSearch, int budget) {
+    Random random = new Random(2);
+    int[] steps = {0};
+    for (int run = 0; run < 4; run++) {
+      int[][] distance = run == 0 ? awkward(60, random) : Distances.inThePlane(120, random);
+      BranchAndCut search =
+          new BranchAndCut(distance, useLocalSearch, (best, bound) -> ++steps[0] < 5000);
+      assertEquals(Tour.length(search.tour(), distance), search.lowerBound());
+    }
+    assertTrue(steps[0] <= budget, steps[0] + " steps");
   }
 }

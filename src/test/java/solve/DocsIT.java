@@ -1,0 +1,76 @@
+package solve;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs every console block of the docs. A line of three dots stands for any lines. */
+@EnabledOnOs(OS.LINUX)
+class DocsIT {
+  @TempDir Path folder;
+
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+      return Stream.concat(
+              Stream.of(Path.of("README.md")), docs.filter(page -> page.toString().endsWith(".md")))
+          .toList();
+    }
+  }
+
+  private static List<MatchResult> find(String pattern, String text) {
+    return Pattern.compile(pattern).matcher(text).results().toList();
+  }
+
+  private static Stream<String> withoutMeasurements(String output) {
+    return output.replaceAll(" +\\d+ ms( +(\\d+|-) MiB)?|\\s+slower than the judge.*", "").lines();
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void commandsPrintWhatThePageShows(Path page) throws Exception {
+    Shell.sh(folder, "ln -s \"$PROJECT/solve\" . && cp -R \"$PROJECT/samples\" .").answer();
+    for (MatchResult block : find("(?s)```console\n(.*?)```", Files.readString(page))) {
+      for (MatchResult step : find("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)", block.group(1))) {
+        String printed =
+            Shell.sh(folder, "PATH=$PROJECT:$JAVA_HOME/bin:$PATH; exec 2>&1\n" + step.group(1))
+                .out();
+        assertLinesMatch(
+            withoutMeasurements(step.group(2))
+                .map(line -> line.equals("...") ? ">>>>" : Pattern.quote(line)),
+            withoutMeasurements(printed),
+            step.group(1) + " printed:\n" + printed);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadSomewhere(Path page) throws IOException {
+    for (MatchResult link : find("]\\(([^)#:]+)[)#]", Files.readString(page))) {
+      assertTrue(Files.exists(page.resolveSibling(link.group(1))), link.group(1));
+    }
+  }
+
+  @Test
+  void theLibraryExampleIsTheOneThatIsBuilt() {
+    List<MatchResult> blocks = find("(?s)```java\n(.*?)```", Samples.read("docs/library.md"));
+    assertFalse(blocks.isEmpty());
+    String built =
+        Samples.read("src/test/consumer/src/main/java/Example.java").replaceAll("(?m)^    ", "");
+    assertTrue(built.contains(blocks.get(0).group(1)));
+  }
+}
