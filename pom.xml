@@ -337,8 +337,8 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>${mutated}</targetClasses>
-              <targetTests>solve.*Test</targetTests>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <targetTests>${mutation.tests}</targetTests>
               <!-- A mutant of a random generator is just another generator. -->
               <excludedClasses>solve.*.cases.*</excludedClasses>
               <!-- These start processes, or would cost seconds for each mutant. -->
@@ -346,7 +346,7 @@
               <excludedTestClasses>solve.LimitsTest,solve.LocalesTest,solve.ArchitectureTest,solve.judge.CheckProgramTest,solve.judge.StressTest</excludedTestClasses>
               <threads>2</threads>
               <timeoutConstant>1000</timeoutConstant>
-              <jvmArgs>-Xmx1g,-Deffort=10</jvmArgs>
+              <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-Deffort=10</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
               <mutationThreshold>90</mutationThreshold>
             </configuration>
@@ -362,7 +362,8 @@
         </plugins>
       </build>
       <properties>
-        <mutated>solve.text.*,solve.cops.*,solve.juggernaut.*,solve.surveil.*,solve.judge.Comparison</mutated>
+        <mutation.classes>solve.text.*,solve.cops.*,solve.juggernaut.*,solve.surveil.*,solve.judge.Comparison</mutation.classes>
+        <mutation.tests>solve.*Test</mutation.tests>
       </properties>
     </profile>
 

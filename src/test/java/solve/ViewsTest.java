@@ -138,4 +138,12 @@ class ViewsTest {
     assertEquals(
         source, rendered, "run: dot -Tsvg docs/pictures/cops.dot > docs/pictures/cops.svg");
   }
+
+  @Test
+  void columnsAreAsWideAsTheirLongestNumber() {
+    assertTrue(
+        pipe("10 0", "cops", "--explain", "--format", "edges").answer().contains("cop    0 1 2 3"));
+    assertTrue(
+        pipe(Maps.text(Maps.path(21)), "cops", "--explain").answer().contains("\n  move 9  cop"));
+  }
 }

@@ -23,12 +23,9 @@ record CopsJob(Source source, View view, MapFormat format, Rules rules) implemen
       return answerEach(streams.flushingBeforeReads(source.open(streams, format.awaited)), streams);
     }
     InputReader in = source.reader(streams, format.awaited);
-    CopsInput input =
-        format == MapFormat.MATRIX
-            ? MatrixFormat.read(in, rules)
-            : CopsInput.bare(EdgeListFormat.readMap(in));
-    in.expectEnd();
-    return answer(input, streams);
+    return answer(
+        format == MapFormat.MATRIX ? MatrixFormat.read(in, rules) : EdgeListFormat.read(in),
+        streams);
   }
 
   private int answerEach(InputStream in, Streams streams) {

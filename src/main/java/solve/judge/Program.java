@@ -1,8 +1,6 @@
 package solve.judge;
 
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 
 /** A user's solution. */
@@ -16,11 +14,6 @@ public interface Program {
    * @param ending its verdict so far: {@link Verdict#AC} if only the output is left to judge
    */
   record Run(Result ending, String output) {
-    /** A run that ended well and was not measured. */
-    public static Run of(String output) {
-      return new Run(new Result(Verdict.AC, Duration.ZERO, 0, List.of()), output);
-    }
-
     Result judged(String expected) {
       Optional<String> difference =
           ending.passed() ? Comparison.firstDifference(expected, output) : Optional.empty();

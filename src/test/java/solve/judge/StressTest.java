@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +33,8 @@ class StressTest {
 
   private boolean passes(String problem, long seed, UnaryOperator<String> solve)
       throws InterruptedException {
-    Program program = input -> Program.Run.of(solve.apply(Samples.read(input.toString())));
+    Result ended = new Result(Verdict.AC, Duration.ZERO, 0, List.of());
+    Program program = input -> new Program.Run(ended, solve.apply(Samples.read(input.toString())));
     return new Stress<>(
             Wired.problem(problem), seed, 300, new PrintWriter(report), ProgressLine.hidden())
         .run(program, folder, "again");

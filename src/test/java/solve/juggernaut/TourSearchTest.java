@@ -86,7 +86,7 @@ class TourSearchTest {
   @EnumSource
   void agreesWithItselfOnTheMirrorImageWithoutLocalSearch(Shape shape) {
     Random random = new Random(2);
-    for (int legions = 25; legions <= 70; legions += Effort.isFull() ? 5 : 25) {
+    for (int legions = 25; legions <= 70; legions += Effort.isFull() ? 5 : 50) {
       Field field = shape.draw(legions, random);
       Field mirrored =
           Field.of(

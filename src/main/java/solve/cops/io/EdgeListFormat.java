@@ -10,6 +10,13 @@ public final class EdgeListFormat {
 
   private EdgeListFormat() {}
 
+  /** Reads a whole input. */
+  public static CopsInput read(InputReader in) {
+    CityMap map = readMap(in);
+    in.expectEnd();
+    return CopsInput.bare(map);
+  }
+
   /** Reads the map, and nothing past its last alley. */
   public static CityMap readMap(InputReader in) {
     boolean strict = in.isStrict();

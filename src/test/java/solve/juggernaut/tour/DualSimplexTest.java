@@ -2,6 +2,7 @@ package solve.juggernaut.tour;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
@@ -171,5 +172,46 @@ class DualSimplexTest {
           bound.valueAgainst(0),
           bound.valueAgainst(1)
         });
+  }
+
+  /** Steepest edges and long steps save pivots, and nothing else shows whether they do. */
+  @Test
+  void solvesTheStopsOwnRowsInAboutTwoPivotsEach() {
+    Edges edges = new Edges(Distances.inThePlane(100, new Random(1)));
+    program = new LinearProgram(edges.length, 100);
+    basis = new Basis(program);
+    simplex = new DualSimplex(program, basis);
+    for (int stop = 0; stop < 100; stop++) {
+      int end = stop;
+      basis.addRow(
+          IntStream.range(0, 100)
+              .filter(other -> other != end)
+              .map(other -> Edges.between(end, other))
+              .toArray(),
+          2,
+          true);
+    }
+    double afterOne = simplex.solve(NO_CUTOFF, 1);
+    double afterBudget = simplex.solve(NO_CUTOFF, 210);
+    assertTrue(afterOne < afterBudget / 10);
+    assertEquals(afterBudget, simplex.solve(NO_CUTOFF, 1000), 1e-9);
+  }
+
+  @Test
+  void aSpoiledInverseIsRebuiltAfterAThousandPivots() {
+    randomProgram(1);
+    assertSolves();
+    double[] spoiling = new double[basis.size()];
+    spoiling[0] = 1.0001;
+    basis.inverse.replace(0, spoiling);
+    for (int step = 0; step < 3000; step++) {
+      int column = 1 + 2 * random.nextInt(COLUMNS / 2);
+      program.upper[column] = 1 - program.upper[column];
+      simplex.solve(NO_CUTOFF, 100);
+      if (step == 2) {
+        assertThrows(AssertionError.class, this::assertInverseHolds);
+      }
+    }
+    assertSolves();
   }
 }
