@@ -146,4 +146,13 @@ class ViewsTest {
     assertTrue(
         pipe(Maps.text(Maps.path(21)), "cops", "--explain").answer().contains("\n  move 9  cop"));
   }
+
+  @Test
+  void aCorridorTooLargeToDrawListsItsObstaclesOrItsProof() {
+    String corridor = "13 " + ("TXS" + "X".repeat(10)).repeat(13);
+    String hidden = pipe(corridor, "surveil", "--explain", "--obstacles", "13").answer();
+    assertTrue(hidden.contains("The new obstacles:\n  (0, 1)\n  (1, 1)\n"), hidden);
+    String seen = pipe(corridor, "surveil", "--explain").answer();
+    assertTrue(seen.endsWith("teacher (12, 0) sees student (12, 2)\n"), seen);
+  }
 }

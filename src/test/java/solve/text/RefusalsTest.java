@@ -94,4 +94,16 @@ class RefusalsTest {
         refused("cops: cannot read the input: disk on fire"),
         Command.run(Command.NOBODY, broken, "cops"));
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "surveil --strict, 3/T T T/T T S/X X X/",
+    "surveil --strict, 6/T X X X X X/S S S S S S/S S S S S S/S S S S S S/S S S S S S/S S S S S S/",
+    "juggernaut --strict, 4/2 1 1 1/1 1 1 1/1 1 1 0/0 0 0 0/",
+    "juggernaut --brute-force --time-limit 1e-9, 5/20101/01010/10101/01010/10101/"
+  })
+  void theLimitItselfIsTaken(String command, String input) {
+    Command run = pipe(unescape(input), command.split(" "));
+    assertTrue(run.status() == 0 || run.err().contains("no proof"), run.err());
+  }
 }
