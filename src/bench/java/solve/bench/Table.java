@@ -20,13 +20,17 @@ final class Table {
   }
 
   void add(String work, Run our, Run peer) {
-    if (peer.status() != 0) {
-      print("| %s | %.0f | no proof | | %.0f | |", work, our.millis(), our.peakMib());
-    } else {
+    if (our.status() == 0 && peer.status() == 0) {
       printBoth(work, our, peer);
+    } else {
+      print("| %s | %s | %s | | %.0f | |", work, time(our), time(peer), our.peakMib());
     }
     ours.add(our);
     peers.add(peer);
+  }
+
+  private static String time(Run run) {
+    return run.status() == 0 ? Long.toString(Math.round(run.millis())) : "no proof";
   }
 
   private static void printBoth(String work, Run our, Run peer) {
