@@ -155,4 +155,16 @@ class ViewsTest {
     String seen = pipe(corridor, "surveil", "--explain").answer();
     assertTrue(seen.endsWith("teacher (12, 0) sees student (12, 2)\n"), seen);
   }
+
+  @Test
+  void onlyTheLegionsOutOfReachAreCrossedOut() {
+    String svg = pipe("3 211 000 101", "juggernaut", "--svg").answer();
+    assertEquals(1, svg.split(">x<", -1).length - 1, svg);
+  }
+
+  @Test
+  void aLegionOutOfReachIsRedAndTheOthersAreGreen() {
+    String shown = Command.atTerminal("2 21 01", "juggernaut", "--explain").out();
+    assertTrue(shown.matches("(?s).*\\[31m *x.*\\[32m *o.*"), shown);
+  }
 }

@@ -36,16 +36,14 @@ final class CombinationSearch {
     obstaclesIn = new int[openViews + 1];
   }
 
-  /** The ways to choose, or {@code cap + 1} if there are more than {@code cap}. */
-  static long placements(int empties, int obstacles, long cap) {
-    long ways = obstacles > empties ? 0 : 1;
-    for (int chosen = 0; chosen < Math.min(obstacles, empties - obstacles); chosen++) {
+  /** Whether there are at most {@code cap} ways to choose. It stops before a count can overflow. */
+  static boolean hasAtMost(long cap, int empties, int obstacles) {
+    int choices = Math.min(obstacles, empties - obstacles);
+    long ways = 1;
+    for (int chosen = 0; chosen < choices && ways <= cap; chosen++) {
       ways = ways * (empties - chosen) / (chosen + 1);
-      if (ways > cap) {
-        return cap + 1;
-      }
     }
-    return ways;
+    return ways <= cap;
   }
 
   static boolean canHide(Corridor corridor, int obstacles) {

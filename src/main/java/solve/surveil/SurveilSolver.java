@@ -51,8 +51,7 @@ public final class SurveilSolver {
   /** Whether there are at most {@link #MAX_BRUTE_FORCE_PLACEMENTS} placements. */
   public static boolean canBruteForce(Corridor corridor, int obstacles) {
     int empties = corridor.count(Corridor.Content.EMPTY);
-    long limit = MAX_BRUTE_FORCE_PLACEMENTS;
-    return CombinationSearch.placements(empties, obstacles, limit) <= limit;
+    return CombinationSearch.hasAtMost(MAX_BRUTE_FORCE_PLACEMENTS, empties, obstacles);
   }
 
   /**

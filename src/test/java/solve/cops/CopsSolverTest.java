@@ -147,4 +147,21 @@ class CopsSolverTest {
           () -> new CityMap.Builder(2).addAlley(alley[0], alley[1]));
     }
   }
+
+  @Test
+  void aWordsUnionReachesPastTheSixtyFourthWord() {
+    CornerSet[] sets = CornerSet.oneForEach(5000, false);
+    sets[65].add(70, 1);
+    CornerSet[] unions = CornerSet.unionsByWord(sets);
+    assertEquals(CornerSet.NONE, unions[0].firstWord());
+    assertEquals(70, unions[1].firstWord());
+  }
+
+  @Test
+  void aLargeMapKeepsTwoOfEachKindOfTwin() {
+    // A clique of 300 with a tail: all of it but the tail's corner are twins.
+    Renumbering lollipop =
+        new Renumbering(CityMap.of(600, Maps.where(600, (u, v) -> v < 300 || v == u + 1)));
+    assertEquals(2 + 1 + 300, lollipop.rows.length);
+  }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -76,10 +77,27 @@ class JuggernautSolverTest {
   void fieldsRefuseWhatIsNoField() {
     Cell corner = new Cell(0, 0);
     assertThrows(IllegalArgumentException.class, () -> new Field.Builder(0));
+    assertEquals(5000, Field.of(5000, corner, List.of()).size());
     assertThrows(IllegalArgumentException.class, () -> new Field.Builder(5001));
     for (Cell bad :
         List.of(corner, new Cell(2, 0), new Cell(0, 2), new Cell(1, -1), new Cell(-1, 1))) {
       assertThrows(IllegalArgumentException.class, () -> Field.of(2, corner, List.of(bad)));
     }
+  }
+
+  @Test
+  void bruteForceAsksItsMonitorOnceForEachFirstOfNineLegions() {
+    List<Integer> asked = new ArrayList<>();
+    JuggernautSolver.bruteForce(
+        Fields.scattered(30, 9, new Random(5)), (best, bound) -> asked.add(best));
+    assertEquals(9, asked.size());
+  }
+
+  @Test
+  void anOutcomeKeepsItsOwnCopyOfAList() {
+    List<Cell> legions = new ArrayList<>(List.of(new Cell(0, 1)));
+    Outcome.OutOfReach outcome = new Outcome.OutOfReach(legions);
+    legions.clear();
+    assertEquals(List.of(new Cell(0, 1)), outcome.legions());
   }
 }

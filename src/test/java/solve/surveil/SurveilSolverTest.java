@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -57,6 +58,7 @@ class SurveilSolverTest {
 
   @Test
   void refusesWhatIsNoCorridor() {
+    assertEquals(5000, new Corridor.Builder(5000).build().size());
     assertThrows(IllegalArgumentException.class, Corridor::of);
     assertThrows(IllegalArgumentException.class, () -> Corridor.of("XX", "X"));
     assertThrows(IllegalArgumentException.class, () -> Corridor.of("Q"));
@@ -66,5 +68,13 @@ class SurveilSolverTest {
     assertThrows(IllegalArgumentException.class, () -> SurveilSolver.solve(Corridor.of("X"), -1));
     assertThrows(
         IllegalArgumentException.class, () -> SurveilSolver.bruteForce(Corridor.of("X"), -1));
+  }
+
+  @Test
+  void anOutcomeKeepsItsOwnCopyOfAList() {
+    List<Cell> obstacles = new ArrayList<>(List.of(new Cell(0, 1)));
+    Outcome.Placement outcome = new Outcome.Placement(true, obstacles, List.of());
+    obstacles.clear();
+    assertEquals(List.of(new Cell(0, 1)), outcome.obstacles());
   }
 }

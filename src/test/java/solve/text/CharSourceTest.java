@@ -87,4 +87,12 @@ class CharSourceTest {
     tokens.skipFiller(1 - (16 << 20));
     assertTrue(source.peek() == CharSource.END);
   }
+
+  @Test
+  void aCharacterThatIsCutOffIsFollowedByTheEnd() {
+    CharSource source = source("\343\201");
+    assertEquals(0xFFFD, source.peek());
+    source.advance();
+    assertEquals(CharSource.END, source.peek());
+  }
 }

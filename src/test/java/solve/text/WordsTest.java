@@ -1,7 +1,11 @@
 package solve.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,6 +41,23 @@ class WordsTest {
         IntStream.of('A', 'Z', 'a', 'z', 'B', 0, 256, -1)
             .map(cells::codeInEitherCase)
             .boxed()
+            .toList());
+  }
+
+  @Test
+  void aListIsAbridgedOnlyPastElevenLines() {
+    assertFalse(Listing.lines(11, Integer::toString).contains("more"));
+    assertTrue(Listing.lines(12, Integer::toString).contains("  5\n  ... 2 more"));
+  }
+
+  @Test
+  void aFailureOnAFileIsPutInWords() {
+    assertEquals(
+        List.of(
+            "cannot write a: permission denied",
+            "cannot write a: a file of that name is in the way"),
+        Stream.of(new AccessDeniedException("a"), new FileAlreadyExistsException("a"))
+            .map(failure -> new InputException("write a", failure).getMessage())
             .toList());
   }
 }

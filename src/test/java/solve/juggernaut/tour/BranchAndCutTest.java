@@ -81,4 +81,12 @@ class BranchAndCutTest {
         new BranchAndCut(distance, useLocalSearch, (best, bound) -> ++steps[0] <= budget);
     assertEquals(Tour.length(search.tour(), distance), search.lowerBound(), "no proof yet");
   }
+
+  @Test
+  void doesNoMoreOnceTheMonitorSaysStop() {
+    int[] asked = {0};
+    new BranchAndCut(
+        Distances.inThePlane(60, new Random(11)), true, (best, bound) -> ++asked[0] < 2);
+    assertEquals(2, asked[0]);
+  }
 }

@@ -68,6 +68,31 @@ class CutsTest {
     }
   }
 
+  /** Here no edge is whole, so only the order of the merges can find the border. */
+  @Test
+  void subtoursFindALightBorderAmongFractionalEdges() {
+    Random random = new Random(3);
+    int stops = 14;
+    for (int run = 0; run < 50; run++) {
+      int[] hidden = Distances.shuffled(stops, random);
+      double[] amounts = new double[stops * (stops - 1) / 2];
+      for (int part = 0; part < 10; part++) {
+        int[] mixed = Distances.shuffled(stops / 2, random);
+        Distances.addRing(amounts, 0.03, Arrays.stream(mixed).map(at -> hidden[at]).toArray());
+        Distances.addRing(amounts, 0.03, Arrays.stream(mixed).map(at -> hidden[at + 7]).toArray());
+        Distances.addRing(
+            amounts,
+            0.07,
+            IntStream.range(0, stops).map(at -> hidden[mixed[at % 7] + at / 7 * 7]).toArray());
+      }
+      BitSet half = new BitSet();
+      Arrays.stream(hidden, 0, 7).forEach(half::set);
+      Set<Cut> found = new HashSet<>();
+      Subtours.find(Distances.support(stops, amounts), found);
+      assertEquals(Set.of(new Cut(half, new int[0], stops)), found, () -> Arrays.toString(amounts));
+    }
+  }
+
   @Test
   void aBlossomCutsOffTwoHalfTrianglesJoinedByThreeEdges() {
     double[] amounts = new double[15];

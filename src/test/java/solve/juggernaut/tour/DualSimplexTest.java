@@ -200,15 +200,18 @@ class DualSimplexTest {
   @Test
   void aSpoiledInverseIsRebuiltAfterAThousandPivots() {
     randomProgram(1);
+    // This row never binds, so its slack stays in the basis and no pivot mends its entries.
+    basis.addRow(new int[] {0, 1}, 5, false);
     assertSolves();
+    int place = basis.placeOf[program.slack(basis.size() - 1)];
     double[] spoiling = new double[basis.size()];
-    spoiling[0] = 1.0001;
-    basis.inverse.replace(0, spoiling);
+    spoiling[place] = 1.0001;
+    basis.inverse.replace(place, spoiling);
     for (int step = 0; step < 3000; step++) {
       int column = 1 + 2 * random.nextInt(COLUMNS / 2);
       program.upper[column] = 1 - program.upper[column];
       simplex.solve(NO_CUTOFF, 100);
-      if (step == 2) {
+      if (step == 100) {
         assertThrows(AssertionError.class, this::assertInverseHolds);
       }
     }
