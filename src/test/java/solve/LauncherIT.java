@@ -53,7 +53,7 @@ class LauncherIT {
         printf '#!/bin/sh\\necho \\047openjdk version "1.8.0_402"\\047 >&2\\n' >old/bin/java
         printf '#!/bin/sh\\necho Apache Maven 3.5.4\\n' >old/bin/mvn
         chmod +x old/bin/*
-        ln -s "$(command -v sed)" tools/sed
+        cp "$(command -v sed)" tools
         """)
         .answer();
     assertEquals(
