@@ -72,21 +72,25 @@ class CutsTest {
   @Test
   void subtoursFindALightBorderAmongFractionalEdges() {
     Random random = new Random(3);
-    int stops = 14;
+    int side = 7;
+    int stops = 2 * side;
     for (int run = 0; run < 50; run++) {
       int[] hidden = Distances.shuffled(stops, random);
       double[] amounts = new double[stops * (stops - 1) / 2];
       for (int part = 0; part < 10; part++) {
-        int[] mixed = Distances.shuffled(stops / 2, random);
+        int[] mixed = Distances.shuffled(side, random);
         Distances.addRing(amounts, 0.03, Arrays.stream(mixed).map(at -> hidden[at]).toArray());
-        Distances.addRing(amounts, 0.03, Arrays.stream(mixed).map(at -> hidden[at + 7]).toArray());
+        Distances.addRing(
+            amounts, 0.03, Arrays.stream(mixed).map(at -> hidden[at + side]).toArray());
         Distances.addRing(
             amounts,
             0.07,
-            IntStream.range(0, stops).map(at -> hidden[mixed[at % 7] + at / 7 * 7]).toArray());
+            IntStream.range(0, stops)
+                .map(at -> hidden[mixed[at % side] + at / side * side])
+                .toArray());
       }
       BitSet half = new BitSet();
-      Arrays.stream(hidden, 0, 7).forEach(half::set);
+      Arrays.stream(hidden, 0, side).forEach(half::set);
       Set<Cut> found = new HashSet<>();
       Subtours.find(Distances.support(stops, amounts), found);
       assertEquals(Set.of(new Cut(half, new int[0], stops)), found, () -> Arrays.toString(amounts));
