@@ -63,7 +63,7 @@ public final class Benchmark {
     Table cops = new Table("cops, 500 corners", "C++");
     for (String family : MapInputs.FAMILIES) {
       againstCpp(cops, family, "cops", MapInputs.bare(family, 500, SEED), 7);
-      if (!family.equals("random-half")) {
+      if (MapInputs.WINNABLE.contains(family)) {
         againstCpp(cops, family + ", grader file", "cops", MapInputs.grader(family, 500, SEED), 7);
       }
     }
@@ -93,9 +93,11 @@ public final class Benchmark {
         largest.addAlone(family, Run.of("./solve cops", save(MapInputs.bare(family, 5_000, SEED))));
       }
     }
-    Run graded = Run.of("./solve cops", save(MapInputs.grader("dismantlable", 5_000, SEED)));
-    graded.expect("OK\n", "grader file");
-    largest.addAlone("dismantlable, grader file", graded);
+    for (String family : MapInputs.WINNABLE) {
+      Run graded = Run.of("./solve cops", save(MapInputs.grader(family, 5_000, SEED)));
+      graded.expect("OK\n", family);
+      largest.addAlone(family + ", grader file", graded);
+    }
   }
 
   private static void hundredLegions() throws IOException {

@@ -20,6 +20,10 @@ final class MapInputs {
           "path-power",
           "lollipop");
 
+  /** The families that the cop wins, and so have a grader file with a robber. */
+  static final List<String> WINNABLE =
+      FAMILIES.stream().filter(family -> !family.equals("random-half")).toList();
+
   private MapInputs() {}
 
   static String bare(String family, int corners, long seed) {
