@@ -4,6 +4,7 @@ module solve {
   requires static de.siegmar.fastcsv;
   requires static info.picocli;
   requires static java.xml;
+  requires static jdk.compiler;
   requires static org.jspecify;
 
   exports solve.cops;

@@ -72,7 +72,7 @@ class ArchitectureTest {
     mayUse("solve.view");
     mayUse("solve.console", "solve.view");
     mayUse("solve.input", "solve.view", "org.mozilla.universalchardet");
-    mayUse("solve.judge..", SHARED, "de.siegmar.fastcsv..");
+    mayUse("solve.judge..", SHARED, "de.siegmar.fastcsv.. com.sun.source..");
     mayUse("solve.cli", SHARED, "solve.judge..", "picocli");
     mayUse("solve.certificate", "solve.input");
   }
@@ -82,16 +82,16 @@ class ArchitectureTest {
     String engine = "solve.judge solve.judge.process";
     mayUse("solve.judge.process", SHARED);
     mayUse("solve.judge", SHARED, engine);
-    mayUse("solve.judge.build", SHARED, engine);
+    mayUse("solve.judge.language", SHARED, engine, "com.sun.source..");
     mayUse("solve.judge.cases", SHARED, engine);
     mayUse("solve.judge.check", SHARED, engine, "solve.judge.cases");
     mayUse("solve.judge.stress", SHARED, engine, "solve.judge.cases");
-    mayUse("solve.judge.students", SHARED, engine, "solve.judge.cases solve.judge.build");
+    mayUse("solve.judge.students", SHARED, engine, "solve.judge.cases solve.judge.language");
     mayUse(
         "solve.judge.score",
         SHARED,
         engine,
-        "solve.judge.students solve.judge.cases solve.judge.build de.siegmar.fastcsv..");
+        "solve.judge.students solve.judge.cases solve.judge.language de.siegmar.fastcsv..");
   }
 
   @Test
@@ -138,10 +138,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyMainExits() {
+  void onlyAMainMethodExits() {
     noClasses()
         .that()
-        .doNotHaveSimpleName("Main")
+        .haveNameNotMatching(".*\\.(Main|Javac)")
         .should()
         .callMethod(System.class, "exit", int.class)
         .check(CODE);

@@ -34,7 +34,8 @@ class DocsIT {
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(Path.of("docs"))) {
       return Stream.concat(
-              Stream.of(Path.of("README.md")), docs.filter(page -> page.toString().endsWith(".md")))
+              Stream.of(Path.of("README.md"), Path.of("CHANGELOG.md")),
+              docs.filter(page -> page.toString().endsWith(".md")))
           .toList();
     }
   }
@@ -44,7 +45,9 @@ class DocsIT {
   }
 
   private static Stream<String> withoutMeasurements(String output) {
-    return output.replaceAll(" +\\d+ ms( +(\\d+|-) MiB)?|\\s+slower than the judge.*", "").lines();
+    return output
+        .replaceAll(" +\\d+ ms( +\\d+ MiB)?|peak: \\d+|\\s+slower than the judge.*", "")
+        .lines();
   }
 
   @ParameterizedTest

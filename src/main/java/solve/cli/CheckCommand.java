@@ -5,14 +5,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Model.OptionSpec;
-import solve.judge.Problem;
 import solve.judge.UnfinishedException;
-import solve.judge.build.Language;
-import solve.judge.build.Solution;
 import solve.judge.cases.CaseFinder;
 import solve.judge.cases.FileCase;
 import solve.judge.check.Check;
 import solve.judge.check.JunitXml;
+import solve.judge.language.Language;
+import solve.judge.language.Solution;
+import solve.judge.language.SourceFile;
+import solve.view.Words;
 
 /** The arguments of {@code solve check}. */
 public final class CheckCommand extends ProgramCommand {
@@ -78,8 +79,9 @@ public final class CheckCommand extends ProgramCommand {
         return Status.of(check.ofSolvers(timeLimit.or(UnfinishedException.SEARCH_LIMIT)));
       }
       return withProgram(
-          named.orElseGet(() -> Solution.source(sources.get(0))),
-          check.problem().flatMap(Problem::referee),
+          named.orElseGet(() -> Solution.source(sources.get(0), SourceFile.Scope.BESIDE)),
+          check.problem(),
+          "solve " + Words.command(spec.root().commandLine().getParseResult().originalArgs()),
           streams,
           program -> Status.of(check.of(program)));
     };

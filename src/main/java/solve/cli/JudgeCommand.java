@@ -2,15 +2,19 @@ package solve.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import solve.console.Streams;
 import solve.judge.Problem;
 import solve.judge.TestCase;
-import solve.judge.build.Solution;
 import solve.judge.cases.CaseFinder;
 import solve.judge.cases.GeneratedCase;
+import solve.judge.language.Solution;
+import solve.judge.language.SourceFile;
+import solve.judge.language.Terms;
 import solve.judge.score.Marking;
+import solve.view.Words;
 
 /** The arguments of {@code solve judge}. */
 public final class JudgeCommand extends ProgramCommand {
@@ -70,7 +74,9 @@ public final class JudgeCommand extends ProgramCommand {
         ? streams -> judge(false, atOnce, streams).ofSources(sources)
         : streams ->
             judge(true, atOnce, streams)
-                .ofOne(given.orElseGet(() -> Solution.source(sources.get(0))));
+                .ofOne(
+                    given.orElseGet(
+                        () -> Solution.source(sources.get(0), SourceFile.Scope.BESIDE)));
   }
 
   private JudgeJob judge(boolean diagnoses, int atOnce, Streams streams) {
@@ -79,9 +85,20 @@ public final class JudgeCommand extends ProgramCommand {
         cases.value().isEmpty()
             ? GeneratedCase.suite(chosen)
             : new CaseFinder(problems, chosen).find(List.of(cases.value().get()), false);
-    Marking marking =
-        new Marking(
-            chosen, all, solution -> unlessGiven(solution.allowance(chosen.limits())), diagnoses);
+    Marking marking = new Marking(chosen, all, solution -> termsOf(chosen, solution), diagnoses);
     return new JudgeJob(marking, atOnce, csv.orNull(), streams);
+  }
+
+  /** A student in a class does not have the coach's cases, so her command names none. */
+  private Terms termsOf(Problem<?> chosen, Solution solution) {
+    List<String> again = new ArrayList<>(List.of("solve", "judge", chosen.name()));
+    if (handedIn.value().isEmpty()) {
+      cases.value().ifPresent(path -> again.addAll(List.of("--cases", path.toString())));
+    }
+    again.addAll(solution.arguments());
+    return new Terms(
+        Optional.of(chosen),
+        unlessGiven(solution.allowance(chosen.limits())),
+        Words.command(again));
   }
 }

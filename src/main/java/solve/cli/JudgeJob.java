@@ -1,5 +1,6 @@
 package solve.cli;
 
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,18 +13,21 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.console.Streams;
+import solve.input.FileException;
 import solve.judge.InOrder;
 import solve.judge.UsageException;
-import solve.judge.build.Language;
-import solve.judge.build.Solution;
 import solve.judge.cases.FileTree;
+import solve.judge.language.Language;
+import solve.judge.language.Solution;
+import solve.judge.language.SourceFile;
 import solve.judge.score.BestProgram;
 import solve.judge.score.Feedback;
 import solve.judge.score.Mark;
 import solve.judge.score.Marking;
+import solve.judge.score.Row;
 import solve.judge.score.ScoreCsv;
 import solve.judge.score.ScoreText;
-import solve.judge.score.Scorecard;
+import solve.judge.score.Standing;
 import solve.judge.score.Table;
 import solve.judge.students.Roster;
 
@@ -31,11 +35,11 @@ import solve.judge.students.Roster;
 record JudgeJob(Marking marking, int jobs, @Nullable Path csv, Streams streams) {
   int ofOne(Solution solution) throws InterruptedException {
     try (ScoreCsv marks = csv == null ? null : new ScoreCsv(csv, marking.problem(), false)) {
-      Scorecard card = marking.mark(solution, jobs, streams.progress());
+      Mark card = marking.mark(solution, jobs, streams.progress());
       streams.progress().clear();
       streams.report().print(ScoreText.report(card));
       if (marks != null) {
-        marks.add(0, Mark.of(card));
+        marks.add(0, rowOf(card));
       }
       return Status.of(card.isPerfect());
     }
@@ -47,13 +51,26 @@ record JudgeJob(Marking marking, int jobs, @Nullable Path csv, Streams streams) 
     paths.forEach(
         path ->
             files.addAll(Files.isDirectory(path) ? sourcesUnder(path, unreadable) : List.of(path)));
-    List<Solution> all = files.stream().map(file -> Solution.source(file).alone()).toList();
-    InOrder.Task<Mark> marker =
+    List<Solution> all =
+        files.stream().map(file -> Solution.source(file, SourceFile.Scope.ALONE)).toList();
+    InOrder.Task<Row> marker =
         index ->
-            index < all.size()
-                ? Mark.of(marking.markOrExplain(all.get(index)))
-                : Mark.ofUnreadable(marking.problem(), unreadable.get(index - all.size()));
+            rowOf(
+                index < all.size()
+                    ? marking.markOrExplain(all.get(index))
+                    : ofUnreadable(unreadable.get(index - all.size())));
     return table(all.size() + unreadable.size(), false, marker, mark -> {});
+  }
+
+  private Row rowOf(Mark mark) {
+    return new Row(null, new Standing(marking.problem(), mark));
+  }
+
+  /** Stands for whatever is in a folder that cannot be read. */
+  private static Mark ofUnreadable(Path folder) {
+    FileException fault =
+        new FileException("read the folder", new AccessDeniedException(folder.toString()));
+    return new Mark.NotJudged(Solution.none(folder.toString()), fault);
   }
 
   private static List<Path> sourcesUnder(Path folder, List<Path> unreadable) {
@@ -86,11 +103,10 @@ record JudgeJob(Marking marking, int jobs, @Nullable Path csv, Streams streams) 
     }
   }
 
-  private int table(
-      int rows, boolean isOfStudents, InOrder.Task<Mark> marker, Consumer<Mark> report)
+  private int table(int rows, boolean isOfStudents, InOrder.Task<Row> marker, Consumer<Row> report)
       throws InterruptedException {
     try (ScoreCsv marks = csv == null ? null : new ScoreCsv(csv, marking.problem(), isOfStudents)) {
-      BiConsumer<Integer, Mark> save = marks == null ? (index, mark) -> {} : marks::add;
+      BiConsumer<Integer, Row> save = marks == null ? (index, mark) -> {} : marks::add;
       Table table = new Table(marking.problem(), isOfStudents, streams.report());
       return Status.of(
           table.fill(

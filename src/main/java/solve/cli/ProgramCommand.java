@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import solve.console.Streams;
+import solve.judge.Problem;
 import solve.judge.Program;
-import solve.judge.Referee;
-import solve.judge.build.CompileException;
-import solve.judge.build.Solution;
+import solve.judge.language.CompileException;
+import solve.judge.language.Solution;
+import solve.judge.language.Terms;
 import solve.judge.process.Limits;
 import solve.judge.process.Scratch;
 
@@ -75,10 +76,15 @@ public abstract class ProgramCommand extends Subcommand {
 
   /** Builds the solution for as long as it is used. One that does not compile has failed. */
   final int withProgram(
-      Solution solution, Optional<? extends Referee<?>> referee, Streams streams, Use use)
+      Solution solution,
+      Optional<? extends Problem<?>> problem,
+      String again,
+      Streams streams,
+      Use use)
       throws InterruptedException {
     try (Scratch scratch = new Scratch()) {
-      return use.of(solution.build(referee, unlessGiven(DEFAULT_LIMITS), scratch));
+      return use.of(
+          solution.build(new Terms(problem, unlessGiven(DEFAULT_LIMITS), again), scratch));
     } catch (CompileException e) {
       streams.print(e.report());
       return Status.FAILED;

@@ -7,7 +7,8 @@ import java.util.Optional;
 import java.util.Random;
 import solve.console.Streams;
 import solve.judge.Problem;
-import solve.judge.build.Solution;
+import solve.judge.language.Solution;
+import solve.judge.language.SourceFile;
 import solve.judge.stress.Stress;
 import solve.view.Words;
 
@@ -59,7 +60,8 @@ public final class StressCommand extends ProgramCommand {
     return streams ->
         stress(
             inputs.problem.value().orElseThrow(),
-            given.orElseGet(() -> Solution.source(source.value().orElseThrow())),
+            given.orElseGet(
+                () -> Solution.source(source.value().orElseThrow(), SourceFile.Scope.BESIDE)),
             atOnce,
             streams);
   }
@@ -74,17 +76,13 @@ public final class StressCommand extends ProgramCommand {
             runs.or(DEFAULT_RUNS),
             streams.report(),
             streams.progress());
+    String again = commandToRepeat(problem, seed, solution);
     return withProgram(
         solution,
-        problem.referee(),
+        Optional.of(problem),
+        again,
         streams,
-        program ->
-            Status.of(
-                stress.run(
-                    program,
-                    atOnce,
-                    save.or(Path.of("")),
-                    commandToRepeat(problem, seed, solution))));
+        program -> Status.of(stress.run(program, atOnce, save.or(Path.of("")), again)));
   }
 
   private String commandToRepeat(Problem<?> problem, long seed, Solution solution) {

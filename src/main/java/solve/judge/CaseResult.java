@@ -13,7 +13,7 @@ import solve.judge.process.Run;
  * @param cause why it did not pass, on one line; empty if it did
  * @param isPartial whether it still earns a subtask's partial points
  * @param nearMiss how a wrong output differs, if the answer is there but for its form
- * @param story its own play, if a referee saw it
+ * @param replay its own play, if a referee saw it
  * @param remarks what else is worth knowing
  */
 public record CaseResult<I>(
@@ -23,7 +23,7 @@ public record CaseResult<I>(
     String cause,
     boolean isPartial,
     Optional<String> nearMiss,
-    Optional<Supplier<String>> story,
+    Optional<Supplier<String>> replay,
     List<String> remarks) {
   /** A result with nothing to add to its cause. */
   public static <I> CaseResult<I> of(TestCase<I> testCase, Run run, Verdict verdict, String cause) {
@@ -54,8 +54,8 @@ public record CaseResult<I>(
         .filter(limit -> passed() && run.time().compareTo(limit) > 0);
   }
 
-  public CaseResult<I> remarking(List<String> more) {
+  public CaseResult<I> withRemarks(List<String> more) {
     List<String> all = Stream.concat(remarks.stream(), more.stream()).toList();
-    return new CaseResult<>(testCase, run, verdict, cause, isPartial, nearMiss, story, all);
+    return new CaseResult<>(testCase, run, verdict, cause, isPartial, nearMiss, replay, all);
   }
 }

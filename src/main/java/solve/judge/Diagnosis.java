@@ -6,7 +6,7 @@ import java.util.Set;
 import solve.input.FileException;
 import solve.input.InputException;
 
-/** Looks across a program's runs for a fault that has nothing to do with the input. */
+/** Looks across a program's runs for what they all have in common. It changes no result. */
 public final class Diagnosis {
   private int runs;
   private int crashes;
@@ -21,7 +21,7 @@ public final class Diagnosis {
     }
     runs++;
     crashes += verdict == Verdict.RE ? 1 : 0;
-    if (result.story().isEmpty() && (verdict == Verdict.WA || verdict == Verdict.AC)) {
+    if (result.replay().isEmpty() && (verdict == Verdict.WA || verdict == Verdict.AC)) {
       wrongOrRight++;
       outputs.add(result.run().output().hashCode());
       answers.add(hash(result.testCase().answer()));
@@ -38,13 +38,13 @@ public final class Diagnosis {
     int end = runs + most;
     while (runs < end && isUniform() && cases.hasNext()) {
       TestCase<?> next = cases.next();
-      if (crashes > 0 || tells(next, failed.run().output())) {
+      if (crashes > 0 || isInformative(next, failed.run().output())) {
         add(Judge.run(program, next));
       }
     }
   }
 
-  private boolean tells(TestCase<?> next, String wrongOutput) {
+  private boolean isInformative(TestCase<?> next, String wrongOutput) {
     try {
       return !answers.contains(hash(next.answer()))
           || (answers.size() > 1
@@ -62,14 +62,10 @@ public final class Diagnosis {
     return crashes == runs || (wrongOrRight == runs && outputs.size() == 1);
   }
 
-  public boolean alwaysCrashes() {
-    return runs > 2 && crashes == runs;
-  }
-
   /** A line, or nothing. */
   public String finding() {
-    if (alwaysCrashes()) {
-      return "It crashed on every input tried (" + runs + "), so the input is not the cause.\n";
+    if (runs > 2 && crashes == runs) {
+      return "It crashed on every input tried (" + runs + ").\n";
     }
     String tried = "Every input tried (" + runs + ") ";
     return isUniform() && crashes == 0 && answers.size() > 1

@@ -1,7 +1,9 @@
 package solve.judge;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.view.Printable;
 
@@ -16,8 +18,8 @@ public final class FailureText {
 
   /** The input if it has at most so many characters, both answers, and why ours is right. */
   public static <I> String inFull(CaseResult<I> result, int longestInput) {
-    if (result.story().isPresent()) {
-      return result.story().get().get() + "\n" + verdict(result, false);
+    if (result.replay().isPresent()) {
+      return result.replay().get().get() + "\n" + verdict(result);
     }
     Problem<I> problem = result.testCase().problem();
     I input = result.testCase().input();
@@ -33,25 +35,31 @@ public final class FailureText {
         + "\nYour program printed:\n"
         + (output.isEmpty() ? "(nothing)\n" : Printable.lines(output, SHOWN_LINES, SHOWN_LENGTH))
         + "\n"
-        + verdict(result, false)
+        + verdict(result)
         + (explains ? "\n" + problem.explain(input) : "");
   }
 
-  /** The verdict and its notes. */
-  public static String verdict(CaseResult<?> result, boolean quotesOutput) {
-    return result.verdict() + ": " + String.join("\n  ", notes(result, quotesOutput)) + "\n";
+  private static String verdict(CaseResult<?> result) {
+    return result.verdict() + ": " + String.join("\n  ", notes(result, false)) + "\n";
+  }
+
+  /** A line for each remark. */
+  public static String remarks(Collection<String> remarks) {
+    return remarks.stream()
+        .map(remark -> "Remark: " + Printable.printable(remark) + "\n")
+        .collect(Collectors.joining());
   }
 
   /** The cause, what the program wrote, and the remarks; each is one safe line. */
   public static List<String> notes(CaseResult<?> result, boolean quotesOutput) {
     List<String> notes = new ArrayList<>(result.passed() ? List.of() : List.of(result.cause()));
     result.nearMiss().ifPresent(notes::add);
-    if (result.verdict() == Verdict.RE && quotesOutput && result.story().isEmpty()) {
+    if (result.verdict() == Verdict.RE && quotesOutput && result.replay().isEmpty()) {
       Stream<String> lines = result.run().output().lines().filter(line -> !line.isBlank());
       lines.limit(QUOTED_LINES).forEach(line -> notes.add(quote("stdout: ", line)));
     }
     if (result.verdict() == Verdict.RE || result.verdict() == Verdict.WA) {
-      StandardError.telling(result.run().errors())
+      StandardError.excerpt(result.run().errors())
           .forEach(line -> notes.add(quote("stderr: ", line)));
     }
     notes.addAll(result.remarks());

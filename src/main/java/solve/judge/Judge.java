@@ -1,5 +1,6 @@
 package solve.judge;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,6 +19,9 @@ public final class Judge {
   private static final String PRINTED =
       "it prints to standard output: here that counts as standard error, but a real judge may not be so kind";
 
+  private static final String NO_EXPECTED_FILE =
+      "no expected file (NAME.out, NAME.ans or outputK.txt)";
+
   private Judge() {}
 
   /** A broken case is JE, and the program is not run on it. */
@@ -31,10 +35,41 @@ public final class Judge {
       return CaseResult.broken(testCase, Verdict.JE, e);
     }
     CaseResult<I> result = program.hasDriver() ? play(program, testCase) : feed(program, testCase);
-    return result
-        .remarking(result.passed() ? List.of() : program.hints().apply(result.run()))
-        .remarking(program.remarks())
-        .remarking(testCase.remarks());
+    return result.withRemarks(testCase.remarks());
+  }
+
+  /**
+   * Adds advice to a failure. That can take a build or a run, so it is only for one that is shown.
+   */
+  public static <I> CaseResult<I> advise(Program program, CaseResult<I> failure)
+      throws InterruptedException {
+    Program.Retrial retrial = other -> run(program.startedBy(other), failure.testCase()).passed();
+    return failure.verdict() == Verdict.RE
+            || failure.verdict() == Verdict.WA
+            || failure.verdict() == Verdict.TLE
+        ? failure.withRemarks(program.advisor().on(failure.run(), retrial))
+        : failure;
+  }
+
+  /** Judges a case itself: its expected answer is held against solve's own, which is the output. */
+  public static <I> CaseResult<I> audit(TestCase<I> testCase, Duration timeLimit) {
+    long began = System.nanoTime();
+    try {
+      String own = testCase.problem().answer(testCase.input(), timeLimit);
+      Run run = Run.of(Duration.ofNanos(System.nanoTime() - began), own);
+      return testCase
+          .givenAnswer()
+          .or(() -> testCase.problem().impliedAnswer(testCase.input()))
+          .map(expected -> compare(testCase, expected, run))
+          .orElseGet(() -> CaseResult.of(testCase, run, Verdict.WA, NO_EXPECTED_FILE))
+          .withRemarks(testCase.remarks());
+    } catch (UnfinishedException e) {
+      return CaseResult.of(
+          testCase, Run.of(timeLimit, ""), Verdict.TLE, String.valueOf(e.getMessage()));
+    } catch (InputException | FileException | OutOfMemoryError e) {
+      return CaseResult.broken(
+          testCase, e instanceof OutOfMemoryError ? Verdict.MLE : Verdict.RE, e);
+    }
   }
 
   private static <I> CaseResult<I> feed(Program program, TestCase<I> testCase)
@@ -42,17 +77,13 @@ public final class Judge {
     String expected = testCase.answer();
     Feed input = new Feed.Bytes(testCase::open, SPARE_OUTPUT + 4 * expected.length());
     Run run = program.starter().run(input, program.limits());
-    if (!run.succeeded()) {
-      return CaseResult.of(testCase, run, verdictOn(run), run.ending(program.limits()));
-    }
-    CaseResult<I> result = compare(testCase, expected, run);
-    return !result.passed() && agreesWithOwnAnswer(testCase, run.output())
-        ? result.remarking(List.of("solve's own answer is the same: is the case wrong?"))
-        : result;
+    return run.succeeded()
+        ? compare(testCase, expected, run)
+        : CaseResult.of(testCase, run, verdictOn(run), run.ending(program.limits()));
   }
 
   /** AC or WA, for a run that ended well. */
-  public static <I> CaseResult<I> compare(TestCase<I> testCase, String expected, Run run) {
+  private static <I> CaseResult<I> compare(TestCase<I> testCase, String expected, Run run) {
     String output = run.output();
     Optional<String> difference = testCase.comparison.firstDifference(expected, output);
     if (difference.isEmpty()) {
@@ -68,18 +99,6 @@ public final class Judge {
         Comparison.nearMiss(expected, output),
         Optional.empty(),
         List.of());
-  }
-
-  private static <I> boolean agreesWithOwnAnswer(TestCase<I> testCase, String output) {
-    if (testCase.namedProblem().isEmpty() || testCase.givenAnswer().isEmpty()) {
-      return false;
-    }
-    try {
-      String own = testCase.problem().answer(testCase.input(), testCase.problem().limits().time());
-      return testCase.comparison.firstDifference(own, output).isEmpty();
-    } catch (UnfinishedException noOpinion) {
-      return false;
-    }
   }
 
   private static <I> CaseResult<I> play(Program program, TestCase<I> testCase)
@@ -106,7 +125,7 @@ public final class Judge {
         cause,
         verdict == Verdict.WA && decision.orElseThrow().isPartial(),
         Optional.empty(),
-        decision.map(Referee.Decision::story),
+        decision.map(Referee.Decision::replay),
         remarks);
   }
 

@@ -24,6 +24,11 @@ public interface Problem<I> {
   /** What its contest calls it. Files and folders may bear that name too. */
   String contestName();
 
+  /** Whether Baekjoon is its judge, whose rules for Java are stricter than solve's. */
+  default boolean isOnBaekjoon() {
+    return false;
+  }
+
   /** The contest's limits on a solution in C++. */
   Limits limits();
 

@@ -1,7 +1,6 @@
 package solve.judge;
 
 import java.util.List;
-import java.util.function.Function;
 import solve.judge.process.Feed;
 import solve.judge.process.Limits;
 import solve.judge.process.Run;
@@ -11,22 +10,32 @@ import solve.judge.process.Run;
  *
  * @param hasDriver whether it is functions that a driver calls, while a {@link Referee} plays
  * @param remarks what its build found worth knowing
- * @param hints what its source suggests about a run that failed
+ * @param advisor looks further into a run that failed
  */
 public record Program(
-    Starter starter,
-    Limits limits,
-    boolean hasDriver,
-    List<String> remarks,
-    Function<Run, List<String>> hints) {
+    Starter starter, Limits limits, boolean hasDriver, List<String> remarks, Advisor advisor) {
   /** A program of which nothing is known but how to start it. */
   public Program(Starter starter, Limits limits) {
-    this(starter, limits, false, List.of(), run -> List.of());
+    this(starter, limits, false, List.of(), (failed, retrial) -> List.of());
   }
 
   /** Runs it once. One that cannot be started is a {@link UsageException}. */
   public interface Starter {
     Run run(Feed feed, Limits limits) throws InterruptedException;
+  }
+
+  /** Finds what else is worth knowing of a failure. It may run a compiler, or the program again. */
+  public interface Advisor {
+    List<String> on(Run failed, Retrial retrial) throws InterruptedException;
+  }
+
+  /** Judges the case that failed once more, with the program started in another way. */
+  public interface Retrial {
+    boolean passes(Starter other) throws InterruptedException;
+  }
+
+  Program startedBy(Starter other) {
+    return new Program(other, limits, hasDriver, remarks, advisor);
   }
 
   /** The same program, with so many times its time limit. */
@@ -36,6 +45,6 @@ public record Program(
         new Limits(limits.time().multipliedBy(factor), limits.memory()),
         hasDriver,
         remarks,
-        hints);
+        advisor);
   }
 }

@@ -37,12 +37,12 @@ public interface Referee<I> {
    * @param verdict AC, WA, or RE if the solution broke off
    * @param cause of a WA, on one line
    * @param isPartial whether a WA still earns a subtask's partial points
-   * @param story the solution's own play, and where it went wrong
+   * @param replay the solution's own play, and where it went wrong
    */
   record Decision(
       Verdict verdict,
       String cause,
       boolean isPartial,
-      Supplier<String> story,
+      Supplier<String> replay,
       List<String> remarks) {}
 }

@@ -12,7 +12,15 @@ final class StandardError {
   private static final int FRAMES = 2;
 
   private static final Pattern FRAME = Pattern.compile("\\s+(at |\\.\\.\\. \\d+ more)");
-  private static final Pattern CAUSE = Pattern.compile("^(?!\\s).{0,200}?(Exception|Error)\\b");
+  private static final Pattern CAUSE =
+      Pattern.compile("^(?!\\s).{0,200}?(Exception|Error|panic(ked)?)\\b");
+
+  /** A sanitizer's finding, and then a map of the memory, which says little to a student. */
+  private static final Pattern FINDING =
+      Pattern.compile("(ERROR|WARNING|SUMMARY): \\w+Sanitizer|: runtime error: ");
+
+  /** A sanitizer's frame in her own file. Those of libraries have a path that starts elsewhere. */
+  private static final Pattern OWN_FRAME = Pattern.compile("\\s+#\\d+ .* [^\\s/.(]\\S*:\\d+");
 
   private StandardError() {}
 
@@ -21,8 +29,27 @@ final class StandardError {
     return errors.contains("java.lang.OutOfMemoryError: Java heap");
   }
 
-  /** The last lines. A trace that names its cause first is cut short. */
-  static List<String> telling(String errors) {
+  /** The few lines that best show why it failed. */
+  static List<String> excerpt(String errors) {
+    return FINDING.matcher(errors).find() ? findings(errors) : lastLines(errors);
+  }
+
+  /** Each finding with its first frames. The last one ended the run, so it is always kept. */
+  private static List<String> findings(String errors) {
+    List<String> lines = new ArrayList<>();
+    int frames = FRAMES;
+    for (String line : errors.lines().toList()) {
+      boolean isFinding = FINDING.matcher(line).find();
+      frames = isFinding ? 0 : frames;
+      if (isFinding || (OWN_FRAME.matcher(line).matches() && frames++ < FRAMES)) {
+        lines.add(line);
+      }
+    }
+    return lines.subList(Math.max(0, lines.size() - ERROR_LINES), lines.size());
+  }
+
+  /** A trace that names its cause first is cut short. */
+  private static List<String> lastLines(String errors) {
     List<String> lines = new ArrayList<>();
     int frames = 0;
     int cause = Integer.MAX_VALUE;

@@ -1,7 +1,6 @@
 package solve.judge;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -22,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 import solve.Command;
+import solve.Shell;
 
 /** A report names the real cause of a failure. */
 @EnabledOnOs(OS.LINUX)
@@ -52,16 +52,67 @@ class CausesTest extends CaseFolder {
 
   @ParameterizedTest
   @ValueSource(strings = {"check", "stress", "judge"})
-  void aCrashOnEveryInputIsNotTheInputsFault(String command) {
+  void aCrashOnEveryInputIsShownLikeAnyFailure(String command) {
     Command run = on(command, "echo so far; echo no such class >&2; exit 1");
     assertShows(
-        run,
-        "the input is not the cause",
-        "stdout: so far",
-        "stderr: no such class",
-        "!sight line");
+        run, "It crashed on every input tried", "so far", "stderr: no such class", "!sight line");
     assertEquals(1, run.status());
-    assertFalse(Files.exists(folder.resolve("saved")));
+    assertEquals(command.equals("stress"), Files.exists(folder.resolve("saved/surveil-1.in")));
+  }
+
+  @Test
+  void stressSavesACrashThatOnlyLargeInputsCause() throws IOException {
+    String script =
+        "in=$(cat); [ ${#in} -lt 40 ] || exit 1; echo \"$in\" | python3 src/test/solutions/hide.py";
+    assertShows(on("stress", script, "--runs", "3"), "RE: exit status 1", "!on every input");
+    assertTrue(Files.readString(folder.resolve("saved/surveil-1.in")).startsWith("5\n"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"stress", "judge"})
+  void aPassShowsItsMargin(String command) {
+    String[] few =
+        command.equals("stress")
+            ? new String[] {"--runs", "1"}
+            : new String[] {"--cases", "samples/surveil"};
+    String report =
+        on(
+                command,
+                "exec python3 src/test/solutions/hide.py",
+                few[0],
+                few[1],
+                "--time-limit",
+                "3",
+                "--memory-limit",
+                "99")
+            .answer();
+    assertTrue(
+        report.matches(
+            "(?s).*Longest time: \\d+ ms of 3 s. Highest peak: [1-9]\\d* MiB of 99 MiB.*"),
+        report);
+  }
+
+  @Test
+  void aSilentCrashGetsWarningsAndASanitizerThatFindsTheLine() throws Exception {
+    write(
+        "a.cpp",
+        "int *volatile none;\nint half(int n) { if (n) return 1; }\nint main() {\n  return *none;\n}\n");
+    String solve =
+        "solve() { \"$JAVA_HOME/bin/java\" -cp '"
+            + System.getProperty("java.class.path")
+            + "' solve.Main \"$@\"; }\n";
+    Command run = Command.solve("judge", "surveil", folder + "/a.cpp");
+    assertShows(
+        run,
+        "SIGSEGV",
+        "compiler: a.cpp:2:",
+        "CXX='g++ -g -fsanitize=address,undefined' solve judge");
+    String advised = run.out().replaceAll("(?s).*(CXX=[^\n]*).*", "$1");
+    assertShows(
+        Shell.sh(Shell.PROJECT, solve + advised),
+        "ERROR: AddressSanitizer: SEGV",
+        "a.cpp:4",
+        "!-fsanitize");
   }
 
   @ParameterizedTest

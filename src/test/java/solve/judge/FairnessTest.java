@@ -11,6 +11,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,11 +23,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import solve.Command;
 import solve.Wired;
 import solve.console.ProgressLine;
-import solve.judge.build.Solution;
 import solve.judge.cases.CaseFinder;
-import solve.judge.score.Mark;
+import solve.judge.language.Solution;
+import solve.judge.language.Terms;
 import solve.judge.score.Marking;
+import solve.judge.score.Row;
 import solve.judge.score.ScoreCsv;
+import solve.judge.score.Standing;
 import solve.judge.score.Table;
 
 /** A mark depends on the program alone. Programs burn time by their own CPU clocks. */
@@ -192,7 +195,7 @@ class FairnessTest extends CaseFolder {
         new Marking(
             problem,
             new CaseFinder(List.of(), problem).find(List.of(folder), false),
-            any -> problem.limits(),
+            any -> new Terms(Optional.of(problem), problem.limits(), ""),
             false);
     List<Solution> tooFew = List.of(Solution.command(List.of("echo", "YES")));
     ScoreCsv csv = new ScoreCsv(folder.resolve("marks.csv"), problem, false);
@@ -202,7 +205,8 @@ class FairnessTest extends CaseFolder {
         () ->
             table.fill(
                 2,
-                index -> Mark.of(marking.markOrExplain(tooFew.get(index))),
+                index ->
+                    new Row(null, new Standing(problem, marking.markOrExplain(tooFew.get(index)))),
                 csv::add,
                 1,
                 ProgressLine.hidden()));

@@ -7,19 +7,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import solve.console.ProgressLine;
-import solve.input.FileException;
-import solve.input.InputException;
 import solve.judge.CaseResult;
 import solve.judge.InOrder;
 import solve.judge.Judge;
 import solve.judge.Problem;
 import solve.judge.Program;
 import solve.judge.TestCase;
-import solve.judge.UnfinishedException;
 import solve.judge.UsageException;
 import solve.judge.Verdict;
 import solve.judge.cases.FileCase;
-import solve.judge.process.Run;
 import solve.view.Words;
 
 /** Judges a list of cases, some at a time, and reports them in the list's order. */
@@ -29,8 +25,6 @@ public record Check(
     PrintWriter out,
     ProgressLine progress,
     Optional<JunitXml> junit) {
-  private static final String NO_EXPECTED_FILE =
-      "no expected file (NAME.out, NAME.ans or outputK.txt)";
 
   /** The problem that the cases name, if any. One program solves one, so several are refused. */
   public Optional<? extends Problem<?>> problem() {
@@ -45,63 +39,64 @@ public record Check(
     return problems.stream().findFirst();
   }
 
-  /** Returns whether the built-in solvers passed every case. */
+  /** Returns whether every case's answer is solve's own. */
   public boolean ofSolvers(Duration timeLimit) throws InterruptedException {
-    return run(index -> solve(cases.get(index), timeLimit), new CheckText(false));
-  }
-
-  /** The built-in solvers run in this JVM, and have verdicts of their own. */
-  private static <I> CaseResult<I> solve(TestCase<I> testCase, Duration timeLimit) {
-    long began = System.nanoTime();
-    try {
-      I input = testCase.input();
-      String answer = testCase.problem().answer(input, timeLimit);
-      Run run = Run.of(Duration.ofNanos(System.nanoTime() - began), answer);
-      return testCase
-          .givenAnswer()
-          .or(() -> testCase.problem().impliedAnswer(input))
-          .map(expected -> Judge.compare(testCase, expected, run))
-          .orElseGet(() -> CaseResult.of(testCase, run, Verdict.WA, NO_EXPECTED_FILE))
-          .remarking(testCase.remarks());
-    } catch (UnfinishedException e) {
-      Run run = Run.of(Duration.ofNanos(System.nanoTime() - began), "");
-      return CaseResult.of(testCase, run, Verdict.TLE, String.valueOf(e.getMessage()));
-    } catch (InputException | FileException | OutOfMemoryError e) {
-      return CaseResult.broken(
-          testCase, e instanceof OutOfMemoryError ? Verdict.MLE : Verdict.RE, e);
-    }
+    return run(index -> Judge.audit(cases.get(index), timeLimit), Optional.empty());
   }
 
   /** Returns whether the program passed every case. */
   public boolean of(Program program) throws InterruptedException {
-    return run(index -> judge(program, cases.get(index)), new CheckText(true));
+    return run(index -> judge(program, cases.get(index)), Optional.of(program));
   }
 
   private static CaseResult<?> judge(Program program, FileCase<?> testCase)
       throws InterruptedException {
     CaseResult<?> result = Judge.run(program, testCase);
     List<String> remarks = new ArrayList<>();
-    if (result.verdict() != Verdict.JE
-        && !program.hasDriver()
-        && testCase.givenAnswer().isEmpty()) {
-      remarks.add("no expected file: the built-in answer stood in");
+    if (result.verdict() != Verdict.JE && !program.hasDriver()) {
+      if (testCase.givenAnswer().isEmpty()) {
+        remarks.add("no expected file: the built-in answer stood in");
+      } else if (result.verdict() == Verdict.WA && agreesWithSolver(result)) {
+        remarks.add("solve's own answer is the same: is the case wrong?");
+      }
     }
     result
         .outlastedLimit()
         .ifPresent(
             limit ->
                 remarks.add("slower than the judge's limit of " + Words.seconds(limit) + " s"));
-    return result.remarking(remarks);
+    return result.withRemarks(remarks);
   }
 
-  private boolean run(InOrder.Task<CaseResult<?>> task, CheckText text)
+  private static boolean agreesWithSolver(CaseResult<?> result) {
+    TestCase<?> testCase = result.testCase();
+    return testCase
+        .namedProblem()
+        .map(problem -> Judge.audit(testCase, problem.limits().time()))
+        .filter(own -> own.verdict() == Verdict.WA)
+        .filter(
+            own ->
+                testCase
+                    .comparison
+                    .firstDifference(own.run().output(), result.run().output())
+                    .isEmpty())
+        .isPresent();
+  }
+
+  private boolean run(InOrder.Task<CaseResult<?>> task, Optional<Program> program)
       throws InterruptedException {
+    CheckText text = new CheckText(program);
     try (InOrder<CaseResult<?>> results = new InOrder<>(cases.size(), jobs, task)) {
       for (int index = 0; index < cases.size(); index++) {
         progress.show("case " + (index + 1) + " of " + cases.size());
         CaseResult<?> result = results.next();
+        if (program.isPresent() && text.isFirstOfItsKind(result)) {
+          result = Judge.advise(program.get(), result);
+        }
         progress.clear();
-        junit.ifPresent(report -> report.add(result));
+        if (junit.isPresent()) {
+          junit.get().add(result);
+        }
         out.print(text.line(result, cases.get(index).bytes()));
         out.flush();
         result.testCase().forget();

@@ -4,17 +4,21 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import solve.judge.CaseResult;
 import solve.judge.Diagnosis;
 import solve.judge.FailureText;
+import solve.judge.Program;
 import solve.judge.Verdict;
 import solve.view.Printable;
 import solve.view.Words;
 
 /** The report of a check as people read it: a line for each case, and then a summary. */
 final class CheckText {
-  private final boolean isOfAProgram;
+  /** Empty for the built-in solvers. */
+  private final Optional<Program> program;
+
   private final Map<Verdict, Integer> failures = new EnumMap<>(Verdict.class);
   private final Diagnosis diagnosis = new Diagnosis();
   private int passed;
@@ -24,8 +28,13 @@ final class CheckText {
 
   private long simplestBytes = Long.MAX_VALUE;
 
-  CheckText(boolean isOfAProgram) {
-    this.isOfAProgram = isOfAProgram;
+  CheckText(Optional<Program> program) {
+    this.program = program;
+  }
+
+  /** Whether it is a failure with a verdict that no earlier line has. */
+  boolean isFirstOfItsKind(CaseResult<?> result) {
+    return !result.passed() && !failures.containsKey(result.verdict());
   }
 
   /** Counts a case in, and gives its line. Any notes after the first get lines of their own. */
@@ -35,16 +44,15 @@ final class CheckText {
     } else {
       failures.merge(result.verdict(), 1, Integer::sum);
     }
-    if (!result.passed() && result.story().isPresent() && inputBytes < simplestBytes) {
+    if (!result.passed() && result.replay().isPresent() && inputBytes < simplestBytes) {
       simplest = result;
       simplestBytes = inputBytes;
     }
     StringBuilder text = new StringBuilder(Words.padRight(result.verdict().name(), 3));
     text.append(Words.padLeft(result.run().time().toMillis() + " ms", 10));
-    if (isOfAProgram) {
+    if (program.isPresent()) {
       diagnosis.add(result);
-      long mebibytes = -Math.floorDiv(-result.run().peakBytes(), 1 << 20);
-      text.append(Words.padLeft((mebibytes > 0 ? Long.toString(mebibytes) : "-") + " MiB", 10));
+      text.append(Words.padLeft(result.run().peakMebibytes() + " MiB", 10));
     }
     List<String> notes = FailureText.notes(result, true);
     text.append("  ").append(Printable.printable(result.testCase().name));
@@ -57,10 +65,11 @@ final class CheckText {
 
   String summary() {
     StringBuilder text = new StringBuilder();
-    if (simplest != null && !diagnosis.alwaysCrashes()) {
+    if (simplest != null) {
       text.append("\nOn " + Printable.printable(simplest.testCase().name) + ":\n");
-      text.append(simplest.story().orElseThrow().get()).append('\n');
+      text.append(simplest.replay().orElseThrow().get()).append('\n');
     }
+    program.ifPresent(built -> text.append(FailureText.remarks(built.remarks())));
     List<String> kinds = new ArrayList<>();
     failures.forEach((verdict, count) -> kinds.add(count + " " + verdict));
     text.append(diagnosis.finding() + passed + " passed, " + failed() + " failed");

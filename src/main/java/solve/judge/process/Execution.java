@@ -2,6 +2,7 @@ package solve.judge.process;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,6 +17,9 @@ import solve.input.FileException;
 
 /** One process and its descendants, from their start until they end or pass a limit. */
 public final class Execution {
+  /** The input's copy in the working folder. Many solutions for Baekjoon open ./dev/stdin. */
+  public static final String INPUT = "dev/stdin";
+
   private static final int ERRORS_KEPT = 1 << 18;
 
   private static final int PIPE_BYTES = 1 << 16;
@@ -63,27 +67,34 @@ public final class Execution {
       builder.environment().compute("LC_ALL", (name, ours) -> locale.isEmpty() ? null : locale);
     }
     try (Scratch scratch = new Scratch()) {
-      return run(builder, command.get(0), scratch, feed, limits);
+      return run(builder, command.get(0), scratch, "", feed, limits);
     }
   }
 
   /** Runs a compiler or a source's program in a folder, as a judge would. This is no sandbox. */
-  public static Optional<Run> in(Scratch scratch, List<String> command, Feed feed, Limits limits)
+  public static Optional<Run> in(
+      Scratch scratch, String folder, List<String> command, Feed feed, Limits limits)
       throws InterruptedException {
     ProcessBuilder builder = new ProcessBuilder(Waiter.around(command, limits, true));
     builder
-        .directory(scratch.folder.toFile())
+        .directory(scratch.folder.resolve(folder).toFile())
         .environment()
         .put("TMPDIR", scratch.folder.toString());
-    return run(builder, command.get(0), scratch, feed, limits);
+    builder.directory().mkdirs();
+    return run(builder, command.get(0), scratch, folder, feed, limits);
   }
 
   private static Optional<Run> run(
-      ProcessBuilder builder, String program, Scratch scratch, Feed feed, Limits limits)
+      ProcessBuilder builder,
+      String program,
+      Scratch scratch,
+      String folder,
+      Feed feed,
+      Limits limits)
       throws InterruptedException {
     if (feed instanceof Feed.Bytes input) {
-      // Many solutions that were written for Baekjoon open ./dev/stdin.
-      builder.redirectInput(scratch.write("dev/stdin", input.bytes()).toFile());
+      builder.redirectInput(
+          scratch.write(Path.of(folder, INPUT).toString(), input.bytes()).toFile());
     }
     try (ProcessFamily family = new ProcessFamily(builder)) {
       Run run = new Execution(family, feed, limits).watch(feed);

@@ -6,6 +6,11 @@ import java.util.function.Consumer;
 
 /** What a process gets on standard input. */
 public sealed interface Feed {
+  /** An empty input. */
+  static Feed nothing(int outputKept) {
+    return new Bytes(InputStream::nullInputStream, outputKept);
+  }
+
   /** Opens the bytes of an input. */
   interface Opener {
     InputStream open() throws IOException;

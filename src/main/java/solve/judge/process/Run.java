@@ -2,7 +2,6 @@ package solve.judge.process;
 
 import java.time.Duration;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import solve.view.Words;
 
@@ -75,8 +74,17 @@ public record Run(
     };
   }
 
-  /** The same run, with its output and its errors rewritten. */
-  public Run withTexts(UnaryOperator<String> change) {
-    return new Run(exceeded, status, time, peakBytes, change.apply(output), change.apply(errors));
+  /** Whether a signal ended it, and it gave no reason. */
+  public boolean isSilentCrash() {
+    return exceeded == null && status > 128 && errors.isBlank();
+  }
+
+  /** The peak, rounded up. */
+  public long peakMebibytes() {
+    return -Math.floorDiv(-peakBytes, 1 << 20);
+  }
+
+  public Run withErrors(String other) {
+    return new Run(exceeded, status, time, peakBytes, output, other);
   }
 }

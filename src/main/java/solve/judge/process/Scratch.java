@@ -1,5 +1,6 @@
 package solve.judge.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -17,6 +18,8 @@ import solve.input.FileException;
 
 /** A temporary folder. It is removed when closed, or when solve is interrupted. */
 public final class Scratch implements AutoCloseable {
+  private static final int HEAD_BYTES = 1 << 22;
+
   public final Path folder;
   private final Runnable undo = this::close;
 
@@ -47,8 +50,17 @@ public final class Scratch implements AutoCloseable {
     return write(name, () -> new ByteArrayInputStream(text.getBytes(UTF_8)));
   }
 
+  /** A file's first bytes, each as one character, in which names can be looked for. */
+  public String head(String name) {
+    try (InputStream in = Files.newInputStream(folder.resolve(name))) {
+      return new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
+    } catch (IOException e) {
+      throw new FileException("read in the temporary folder", e);
+    }
+  }
+
   /** The text, less this folder's path, which means nothing to a reader. */
-  public String unnamedIn(String text) {
+  public String withoutPath(String text) {
     return text.replace(folder + File.separator, "").replace(folder.toString(), ".");
   }
 

@@ -1,127 +1,103 @@
 package solve.judge.score;
 
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BinaryOperator;
 import solve.input.FileException;
 import solve.input.InputException;
-import solve.judge.Problem;
-import solve.judge.Referee;
 import solve.judge.Subtask;
-import solve.judge.build.CompileException;
-import solve.judge.build.Language;
-import solve.judge.build.Solution;
-import solve.judge.build.SourceFile;
+import solve.judge.language.Language;
+import solve.judge.language.Solution;
+import solve.judge.language.SourceFile;
 import solve.judge.process.Scratch;
 import solve.judge.students.Student;
 
 /** Finds a student's mark: that of the best of her programs. */
 public record BestProgram(Marking marking) {
   private static final int MOST_PROGRAMS = 50;
-  private static final int TIES_KEPT = 3;
 
-  public Mark of(Student student) throws InterruptedException {
+  /** These include her helpers, which only a build can tell from programs. */
+  private static final int MOST_SOURCES = 200;
+
+  /** A higher score is better. Of two with one score, a module that is run by itself is worse. */
+  private static final Comparator<Mark> BETTER =
+      Comparator.comparing(Mark::score)
+          .thenComparing(mark -> !(mark instanceof Scorecard card && card.isSilent()));
+
+  public Row of(Student student) throws InterruptedException {
     try (Scratch scratch = new Scratch()) {
-      List<String> files = student.unpackInto(scratch);
-      Optional<? extends Referee<?>> referee = marking.problem().referee();
-      List<Solution> sources = new ArrayList<>();
-      List<Solution> programs = new ArrayList<>();
-      for (String file : files) {
-        Optional<Language> language =
-            Language.of(file)
-                .filter(
-                    any -> referee.isEmpty() || referee.get().driverFile(any.driver()).isPresent());
-        if (language.isPresent()) {
-          SourceFile source =
-              new SourceFile(scratch.folder.resolve(file), language.get(), scratch.folder);
-          (source.isProgram(referee) ? programs : sources).add(Solution.of(file, source));
-        }
-      }
-      return programs.isEmpty() ? ofSources(student, files, sources) : best(student, programs);
+      return new Row(student, of(student.unpackInto(scratch), scratch.folder));
     } catch (InputException | FileException | InvalidPathException e) {
-      return new Mark(
-          student,
-          Scorecard.notJudged(marking.problem(), Solution.none(""), e),
-          List.of(),
-          List.of());
+      return new Row(student, notJudged(e));
     }
   }
 
-  /** A header or a macro may hold what makes a source a program, and only its build can tell. */
-  private Mark ofSources(Student student, List<String> files, List<Solution> sources)
-      throws InterruptedException {
-    for (Solution source : sources.subList(0, Math.min(sources.size(), MOST_PROGRAMS))) {
-      if (Objects.requireNonNull(source.source()).language().imports()
-          == Language.Imports.HEADERS) {
-        Scorecard card = marking.markOrExplain(source);
-        if (card.compileError == null) {
-          return new Mark(student, card, List.of(), List.of());
-        }
-      }
+  private Standing of(List<String> files, Path folder) throws InterruptedException {
+    List<Solution> sources = new ArrayList<>();
+    for (String file : files) {
+      Language.of(file)
+          .filter(language -> language.isTakenBy(marking.problem()))
+          .map(
+              language ->
+                  new SourceFile(
+                      folder.resolve(file), language, folder, SourceFile.Scope.HER_FOLDER))
+          .ifPresent(source -> sources.add(Solution.of(file, source)));
     }
-    return new Mark(student, noProgram(files, sources), List.of(), List.of());
-  }
-
-  private Scorecard noProgram(List<String> files, List<Solution> sources) {
-    Problem<?> problem = marking.problem();
     if (sources.isEmpty()) {
-      String found =
-          files.isEmpty()
-              ? "no file was found; hidden ones, and folders such as build and venv, are passed over"
-              : "no source in a language that solve takes for "
-                  + problem.name()
-                  + "; found "
-                  + Mark.some(files);
-      return Scorecard.notJudged(problem, Solution.none(""), new InputException(found));
+      return notJudged(
+          new InputException(
+              files.isEmpty()
+                  ? "no file was found; hidden ones, and folders such as venv, are passed over"
+                  : "no source in a language that solve takes for "
+                      + marking.problem().name()
+                      + "; found "
+                      + Standing.some(files)));
     }
-    Scorecard card = new Scorecard(problem, sources.get(0), problem.limits());
-    String needed =
-        problem.referee().map(referee -> String.join(" and ", referee.functions())).orElse("main");
-    card.compileError =
-        new CompileException("no source has " + needed + "; found " + Mark.some(files));
-    return card;
+    sources.sort(
+        Comparator.comparing(
+            source -> !Path.of(SourceFile.properName(source.name())).endsWith("Main.java")));
+    return best(sources);
+  }
+
+  private Standing notJudged(RuntimeException cause) {
+    return new Standing(marking.problem(), new Mark.NotJudged(Solution.none(""), cause));
   }
 
   /**
    * Full marks end the search. Without them, a program that was not judged might have done better.
    */
-  private Mark best(Student student, List<Solution> programs) throws InterruptedException {
-    Scorecard best = null;
-    Scorecard unjudged = null;
-    List<Scorecard> ties = new ArrayList<>();
-    for (int index = 0;
-        index < Math.min(programs.size(), MOST_PROGRAMS + 1) && !isFull(best);
-        index++) {
-      Scorecard card =
-          index < MOST_PROGRAMS
-              ? marking.markOrExplain(programs.get(index))
-              : Scorecard.notJudged(
-                  marking.problem(),
-                  programs.get(index),
-                  new InputException("only the first " + MOST_PROGRAMS + " programs are tried"));
-      if (card.obstacle != null) {
-        unjudged = unjudged == null ? card : unjudged;
-      } else if (best == null || card.score() > best.score()) {
-        best = card;
-        ties.clear();
-      } else if (card.score() == best.score() && ties.size() < TIES_KEPT) {
-        ties.add(card);
+  private Standing best(List<Solution> sources) throws InterruptedException {
+    List<Mark> programs = new ArrayList<>();
+    List<Mark> helpers = new ArrayList<>();
+    for (int tried = 0; tried < sources.size(); tried++) {
+      if (programs.size() == MOST_PROGRAMS || tried == MOST_SOURCES) {
+        String limit =
+            "only the first "
+                + MOST_PROGRAMS
+                + " programs, among "
+                + MOST_SOURCES
+                + " sources, are tried";
+        programs.add(new Mark.NotJudged(sources.get(tried), new InputException(limit)));
+        break;
       }
+      Mark mark = marking.markOrExplain(sources.get(tried));
+      if (mark.score() == Subtask.FULL_SCORE) {
+        return new Standing(
+            marking.problem(), mark, programs, sources.subList(tried + 1, sources.size()));
+      }
+      (mark instanceof Mark.NotCompiled refused && !refused.fault().isProgram ? helpers : programs)
+          .add(mark);
     }
-    boolean stands = unjudged == null || isFull(best);
-    Scorecard counted = Objects.requireNonNull(stands ? best : unjudged);
-    List<String> others =
+    Mark counted =
         programs.stream()
-            .filter(other -> !other.equals(counted.solution))
-            .map(Solution::name)
-            .toList();
-    return new Mark(student, counted, others, stands ? ties : List.of());
-  }
-
-  private static boolean isFull(@Nullable Scorecard card) {
-    return card != null && card.score() == Subtask.FULL_SCORE;
+            .filter(Mark.NotJudged.class::isInstance)
+            .findFirst()
+            .or(() -> programs.stream().reduce(BinaryOperator.maxBy(BETTER)))
+            .orElseGet(() -> helpers.get(0));
+    programs.remove(counted);
+    return new Standing(marking.problem(), counted, programs, List.of());
   }
 }

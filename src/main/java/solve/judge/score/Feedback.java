@@ -60,29 +60,15 @@ public final class Feedback implements AutoCloseable {
     return safe.flip().toString();
   }
 
-  /** The report that counts comes last. */
-  public void write(Mark row) {
+  public void write(Row row) {
     Student student = Objects.requireNonNull(row.student());
-    StringBuilder text = new StringBuilder(HEADING + Printable.printable(student.name) + "\n");
-    for (Scorecard tie : row.ties()) {
-      text.append(
-          "\n"
-              + Printable.printable(tie.solution.name())
-              + ", which did no better:\n"
-              + ScoreText.report(tie));
-    }
-    String name = Printable.printable(row.card().solution.name());
-    String others =
-        row.others().isEmpty()
-            ? ""
-            : " (your other programs: " + Printable.printable(Mark.some(row.others())) + ")";
-    text.append(
-        "\n" + (name.isEmpty() ? "" : name + others + ":\n") + ScoreText.report(row.card()));
+    String text =
+        HEADING + Printable.printable(student.name) + "\n\n" + ScoreText.report(row.standing());
     Path file = Objects.requireNonNull(files.get(student));
     try {
-      OutputFiles.write(file, text.toString());
+      OutputFiles.write(file, text);
     } catch (FileException perhapsOnlyNow) {
-      unsaved.put(file, text.toString());
+      unsaved.put(file, text);
     }
   }
 

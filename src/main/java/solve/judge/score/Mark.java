@@ -1,48 +1,55 @@
 package solve.judge.score;
 
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import solve.input.FileException;
-import solve.judge.Problem;
-import solve.judge.build.Solution;
-import solve.judge.students.Student;
+import solve.judge.Subtask;
+import solve.judge.Verdict;
+import solve.judge.language.CompileException;
+import solve.judge.language.Solution;
 
-/**
- * A line of a table: a solution's card, or the one that counts for a student.
- *
- * @param others the names of her other programs
- * @param ties the cards of those that did as badly, and may be the ones that she meant
- */
-public record Mark(
-    @Nullable Student student, Scorecard card, List<String> others, List<Scorecard> ties) {
-  private static final int NAMES_SHOWN = 10;
+/** How one solution did: it was scored, it did not compile, or it could not be judged. */
+public sealed interface Mark permits Scorecard, Mark.NotCompiled, Mark.NotJudged {
+  Solution solution();
 
-  public static Mark of(Scorecard card) {
-    return new Mark(null, card, List.of(), List.of());
+  Verdict verdict();
+
+  /** Why it lost points, in a few words. */
+  String note();
+
+  /** The points for a subtask, counted from 0. */
+  default int points(int subtask) {
+    return 0;
   }
 
-  /** Stands for whatever is in a folder that cannot be read. */
-  public static Mark ofUnreadable(Problem<?> problem, Path folder) {
-    FileException fault =
-        new FileException("read the folder", new AccessDeniedException(folder.toString()));
-    return of(Scorecard.notJudged(problem, Solution.none(folder.toString()), fault));
+  default int score() {
+    return 0;
   }
 
-  /** Why it lost points, and what else was handed in. */
-  String note() {
-    return Stream.of(card.note(), others.isEmpty() ? "" : "other programs: " + some(others))
-        .filter(part -> !part.isEmpty())
-        .collect(Collectors.joining("; "));
+  default boolean isPerfect() {
+    return score() == Subtask.FULL_SCORE && verdict() == Verdict.AC;
   }
 
-  static String some(List<String> names) {
-    int more = names.size() - NAMES_SHOWN;
-    return more > 0
-        ? String.join(", ", names.subList(0, NAMES_SHOWN)) + " and " + more + " more"
-        : String.join(", ", names);
+  /** The compiler refused it. */
+  record NotCompiled(Solution solution, CompileException fault) implements Mark {
+    @Override
+    public Verdict verdict() {
+      return Verdict.CE;
+    }
+
+    @Override
+    public String note() {
+      return fault.headline();
+    }
+  }
+
+  /** Something other than its answers stood in the way, so it has no score. */
+  record NotJudged(Solution solution, RuntimeException cause) implements Mark {
+    @Override
+    public Verdict verdict() {
+      return Verdict.NJ;
+    }
+
+    @Override
+    public String note() {
+      return String.valueOf(cause.getMessage());
+    }
   }
 }

@@ -17,30 +17,29 @@ import solve.judge.Problem;
 import solve.judge.Program;
 import solve.judge.TestCase;
 import solve.judge.UsageException;
-import solve.judge.build.CompileException;
-import solve.judge.build.Solution;
-import solve.judge.process.Limits;
+import solve.judge.language.CompileException;
+import solve.judge.language.Solution;
+import solve.judge.language.Terms;
 import solve.judge.process.Scratch;
 
 /**
  * Scores one solution on some cases, as the contest would.
  *
- * @param diagnoses whether a few more cases are run after a failure, to find its cause
+ * @param diagnoses whether a few more runs are made after a failure, to find its cause
  */
 public record Marking(
     Problem<?> problem,
     List<? extends TestCase<?>> cases,
-    Function<Solution, Limits> limitsOf,
+    Function<Solution, Terms> termsOf,
     boolean diagnoses) {
   private static final int PROBES = 4;
 
   /** The jobs share out its cases. What keeps it from being judged is thrown. */
-  public Scorecard mark(Solution solution, int jobs, ProgressLine progress)
-      throws InterruptedException {
-    Scorecard card = new Scorecard(problem, solution, limitsOf.apply(solution));
+  public Mark mark(Solution solution, int jobs, ProgressLine progress) throws InterruptedException {
     try (Scratch scratch = new Scratch()) {
       progress.show("building");
-      Program program = solution.build(problem.referee(), card.limits, scratch);
+      Program program = solution.build(termsOf.apply(solution), scratch);
+      Scorecard card = new Scorecard(problem, solution, program);
       try (InOrder<Optional<CaseResult<?>>> results =
           new InOrder<>(
               cases.size(), jobs, index -> runIfNeeded(program, cases.get(index), card))) {
@@ -49,23 +48,24 @@ public record Marking(
           results.next().ifPresent(card::add);
         }
       }
-      if (diagnoses && card.firstFailure != null) {
+      if (diagnoses && card.firstFailure.isPresent()) {
         List<TestCase<?>> spread = new ArrayList<>(cases);
         Collections.shuffle(spread, new Random(0));
-        card.diagnosis.followUp(card.firstFailure, program, spread.iterator(), PROBES);
+        card.diagnosis.followUp(card.firstFailure.get(), program, spread.iterator(), PROBES);
+        card.firstFailure = Optional.of(Judge.advise(program, card.firstFailure.get()));
       }
+      return card;
     } catch (CompileException e) {
-      card.compileError = e;
+      return new Mark.NotCompiled(solution, e);
     }
-    return card;
   }
 
-  /** One of many: what keeps it from being judged goes on its card. */
-  public Scorecard markOrExplain(Solution solution) throws InterruptedException {
+  /** One of many: what keeps it from being judged is its mark. */
+  public Mark markOrExplain(Solution solution) throws InterruptedException {
     try {
       return mark(solution, 1, ProgressLine.hidden());
-    } catch (FileException | UsageException | InvalidPathException e) {
-      return Scorecard.notJudged(problem, solution, e);
+    } catch (FileException | UsageException | InputException | InvalidPathException e) {
+      return new Mark.NotJudged(solution, e);
     }
   }
 

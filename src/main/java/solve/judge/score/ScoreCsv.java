@@ -35,7 +35,7 @@ public final class ScoreCsv implements AutoCloseable {
         "--csv would overwrite " + file + ", which does not have the header of solve's marks");
     this.file = file;
     List<String> names = new ArrayList<>(COLUMNS);
-    IntStream.rangeClosed(1, Scorecard.columns(problem))
+    IntStream.rangeClosed(1, Standing.columns(problem))
         .forEach(number -> names.add("subtask" + number));
     if (isOfStudents) {
       names.addAll(0, List.of("student", "id"));
@@ -46,16 +46,16 @@ public final class ScoreCsv implements AutoCloseable {
   }
 
   /** Rows may come in any order, and from any thread. */
-  public synchronized void add(int index, Mark row) {
-    Scorecard card = row.card();
+  public synchronized void add(int index, Row row) {
+    Mark card = row.standing().mark();
     List<String> cells =
         new ArrayList<>(
-            List.of(card.solution.name(), card.solution.languageName(), card.verdict().name()));
-    cells.addAll(card.points());
+            List.of(card.solution().name(), card.solution().languageName(), card.verdict().name()));
+    cells.addAll(row.standing().points());
     Student student = row.student();
     if (student != null) {
       cells.addAll(0, List.of(student.name, student.id));
-      cells.add(row.note());
+      cells.add(row.standing().note());
     }
     rows.put(index, line(cells));
     try {

@@ -2,11 +2,11 @@ package solve.judge.score;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import solve.judge.CaseResult;
 import solve.judge.FailureText;
 import solve.judge.Subtask;
@@ -20,27 +20,64 @@ public final class ScoreText {
   /** A longer input is left to stress, which finds a short one. */
   private static final int LONGEST_INPUT_SHOWN = 400;
 
+  private static final int MOST_OTHERS = 50;
+  private static final int LINE_LENGTH = 200;
+
   private ScoreText() {}
 
-  /** Each subtask, the first failure in full, and last the score. */
-  public static String report(Scorecard card) {
-    if (card.obstacle != null) {
-      return "Not judged: " + Printable.printable(card.note()) + "\n";
+  /** A line for each of her other programs, and then the report of the one that counts. */
+  static String report(Standing standing) {
+    List<String> lines = new ArrayList<>();
+    for (Mark other : standing.others()) {
+      String score = other instanceof Mark.NotJudged ? "" : other.score() + " points, ";
+      lines.add(
+          "Your other program "
+              + other.solution().name()
+              + ": "
+              + score
+              + other.verdict()
+              + " "
+              + other.note());
     }
-    StringBuilder text = new StringBuilder();
-    if (card.compileError != null) {
-      text.append(card.compileError.report());
-    } else {
-      IntStream.range(0, card.parts.size()).forEach(number -> text.append(line(card, number)));
-    }
-    text.append(brokenCases(card.broken));
-    CaseResult<?> failure = card.firstFailure;
-    card.remarks.stream()
-        .filter(remark -> failure == null || !failure.remarks().contains(remark))
+    standing
+        .untried()
         .forEach(
-            remark -> text.append("Remark: ").append(Printable.printable(remark)).append('\n'));
-    text.append(failure == null ? "" : failure(card, failure));
-    return text + "Score: " + card.score() + " of " + Subtask.FULL_SCORE + "\n";
+            other ->
+                lines.add(
+                    "Your other source " + other.name() + ": not tried, since one has full marks"));
+    String name = standing.mark().solution().name();
+    return Printable.lines(
+            String.join("\n", lines.stream().map(Printable::printable).toList()),
+            MOST_OTHERS,
+            LINE_LENGTH)
+        + (lines.isEmpty() ? "" : "\n")
+        + (name.isEmpty() ? "" : Printable.printable(name) + ":\n")
+        + report(standing.mark());
+  }
+
+  /** The last line is the score, or why there is none. */
+  public static String report(Mark mark) {
+    String score = "Score: " + mark.score() + " of " + Subtask.FULL_SCORE + "\n";
+    if (mark instanceof Scorecard card) {
+      return details(card) + score;
+    }
+    return mark instanceof Mark.NotCompiled refused
+        ? refused.fault().report() + score
+        : "Not judged: " + Printable.printable(mark.note()) + "\n";
+  }
+
+  /** Each subtask, and then the first failure in full, or else the margin. */
+  private static String details(Scorecard card) {
+    StringBuilder text = new StringBuilder();
+    IntStream.range(0, card.parts.size()).forEach(number -> text.append(line(card, number)));
+    Set<String> remarks = new LinkedHashSet<>(card.remarks);
+    card.firstFailure.ifPresent(failure -> failure.remarks().forEach(remarks::remove));
+    return text
+        + brokenCases(card.broken)
+        + FailureText.remarks(remarks)
+        + card.firstFailure
+            .map(failure -> failure(card, failure))
+            .orElseGet(() -> card.margin.line(card.limits));
   }
 
   private static String line(Scorecard card, int number) {
@@ -50,9 +87,7 @@ public final class ScoreText {
             ? "All cases"
             : Words.padRight("Subtask " + (number + 1) + " (" + part.subtask.title() + ")", 22);
     String outcome =
-        Stream.of(part.firstFailure, part.worstFailure)
-            .filter(Objects::nonNull)
-            .distinct()
+        part.failures.stream()
             .map(
                 failure ->
                     failure.verdict() + " on " + Printable.printable(failure.testCase().name))
@@ -68,9 +103,7 @@ public final class ScoreText {
   }
 
   private static String failure(Scorecard card, CaseResult<?> failure) {
-    if (card.diagnosis.alwaysCrashes()) {
-      return "\n" + card.diagnosis.finding() + FailureText.verdict(failure, true) + "\n";
-    }
+
     return "\nThe first failure, %s:\n%s\n%sTo find a small case: %s\n"
         .formatted(
             Printable.printable(failure.testCase().name),
@@ -90,7 +123,7 @@ public final class ScoreText {
     } else if (failure.verdict() == Verdict.MLE) {
       words.addAll(List.of("--memory-limit", Long.toString(card.limits.memory() >> 20)));
     }
-    words.addAll(card.solution.arguments());
+    words.addAll(card.solution().arguments());
     return Words.command(words);
   }
 

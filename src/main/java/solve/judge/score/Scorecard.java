@@ -3,29 +3,28 @@ package solve.judge.score;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import solve.judge.CaseResult;
 import solve.judge.Diagnosis;
+import solve.judge.Margin;
 import solve.judge.Problem;
+import solve.judge.Program;
 import solve.judge.Subtask;
 import solve.judge.Verdict;
-import solve.judge.build.CompileException;
-import solve.judge.build.Solution;
+import solve.judge.language.Solution;
 import solve.judge.process.Limits;
 
-/** How one solution did. It takes the results in the cases' order, and keeps the telling ones. */
-public final class Scorecard {
+/** The mark of a program that ran. It takes the results in the cases' order. */
+public final class Scorecard implements Mark {
   /** One subtask's share. It earns what its worst case earns. */
   static final class Part {
     final Subtask<?> subtask;
     int cases;
     int points;
-    @Nullable CaseResult<?> firstFailure;
 
-    /** The first of the failures that earned least. */
-    @Nullable CaseResult<?> worstFailure;
+    /** The first failure, and each later one that earned less. */
+    final List<CaseResult<?>> failures = new ArrayList<>();
 
     Part(Subtask<?> subtask) {
       this.subtask = subtask;
@@ -41,37 +40,30 @@ public final class Scorecard {
           result.passed() ? subtask.points() : result.isPartial() ? subtask.partialPoints() : 0;
       if (cases++ == 0 || earned < points) {
         points = earned;
-        worstFailure = result.passed() ? null : result;
-        firstFailure = firstFailure == null ? worstFailure : firstFailure;
+        if (!result.passed()) {
+          failures.add(result);
+        }
       }
     }
   }
 
-  final Solution solution;
   final Limits limits;
   final List<Part> parts;
   final Diagnosis diagnosis = new Diagnosis();
-  final Set<String> remarks = new LinkedHashSet<>();
+  final Margin margin = new Margin();
+  final Set<String> remarks;
 
   /** The cases that could not be judged, each with the reason. */
   final List<String> broken = new ArrayList<>();
 
-  @Nullable CaseResult<?> firstFailure;
-  @Nullable CompileException compileError;
+  Optional<CaseResult<?>> firstFailure = Optional.empty();
+  private final Solution solution;
 
-  /** What kept it from being judged. */
-  @Nullable RuntimeException obstacle;
-
-  Scorecard(Problem<?> problem, Solution solution, Limits limits) {
+  Scorecard(Problem<?> problem, Solution solution, Program program) {
     this.solution = solution;
-    this.limits = limits;
+    limits = program.limits();
+    remarks = new LinkedHashSet<>(program.remarks());
     parts = problem.subtasks().stream().map(Part::new).toList();
-  }
-
-  static Scorecard notJudged(Problem<?> problem, Solution solution, RuntimeException obstacle) {
-    Scorecard card = new Scorecard(problem, solution, problem.limits());
-    card.obstacle = obstacle;
-    return card;
   }
 
   synchronized boolean isSettled() {
@@ -87,54 +79,49 @@ public final class Scorecard {
     if (result.verdict() == Verdict.JE) {
       broken.add(result.testCase().name + ": " + result.cause());
     } else if (needs(result.testCase().subtasks())) {
-      result.testCase().subtasks().stream()
-          .map(parts::get)
-          .filter(part -> !part.isLost())
-          .forEach(part -> part.add(result));
-      firstFailure = firstFailure == null && !result.passed() ? result : firstFailure;
+      result.testCase().subtasks().forEach(number -> parts.get(number).add(result));
+      if (firstFailure.isEmpty() && !result.passed()) {
+        firstFailure = Optional.of(result);
+      }
       diagnosis.add(result);
+      margin.add(result.run());
       remarks.addAll(result.remarks());
     }
   }
 
-  /** How many subtasks get a column: none if there is only one. */
-  static int columns(Problem<?> problem) {
-    return problem.subtasks().size() == 1 ? 0 : problem.subtasks().size();
+  /** Whether it failed by ending well with no output, as a module does that is run by itself. */
+  boolean isSilent() {
+    return firstFailure
+        .filter(
+            failure ->
+                failure.replay().isEmpty()
+                    && failure.run().succeeded()
+                    && failure.run().output().isEmpty())
+        .isPresent();
   }
 
-  /** The score, and then each subtask's column. They are empty if it was not judged. */
-  List<String> points() {
-    return IntStream.concat(
-            IntStream.of(score()),
-            parts.stream().filter(part -> parts.size() > 1).mapToInt(part -> part.points))
-        .mapToObj(points -> obstacle == null ? Integer.toString(points) : "")
-        .toList();
+  @Override
+  public Solution solution() {
+    return solution;
   }
 
-  int score() {
+  @Override
+  public int points(int subtask) {
+    return parts.get(subtask).points;
+  }
+
+  @Override
+  public int score() {
     return parts.stream().mapToInt(part -> part.points).sum();
   }
 
-  Verdict verdict() {
-    if (obstacle != null || compileError != null) {
-      return obstacle != null ? Verdict.NJ : Verdict.CE;
-    }
-    return firstFailure != null
-        ? firstFailure.verdict()
-        : broken.isEmpty() ? Verdict.AC : Verdict.JE;
+  @Override
+  public Verdict verdict() {
+    return firstFailure.map(CaseResult::verdict).orElse(broken.isEmpty() ? Verdict.AC : Verdict.JE);
   }
 
-  /** Why it lost points, in a few words. */
-  String note() {
-    if (obstacle != null) {
-      return String.valueOf(obstacle.getMessage());
-    }
-    return compileError != null
-        ? compileError.headline()
-        : firstFailure == null ? "" : "on " + firstFailure.testCase().name;
-  }
-
-  public boolean isPerfect() {
-    return score() == Subtask.FULL_SCORE && verdict() == Verdict.AC;
+  @Override
+  public String note() {
+    return firstFailure.map(failure -> "on " + failure.testCase().name).orElse("");
   }
 }

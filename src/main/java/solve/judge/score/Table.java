@@ -47,30 +47,32 @@ public final class Table {
    */
   public boolean fill(
       int rows,
-      InOrder.Task<Mark> marker,
-      BiConsumer<Integer, Mark> whenDone,
+      InOrder.Task<Row> marker,
+      BiConsumer<Integer, Row> whenDone,
       int jobs,
       ProgressLine progress)
       throws InterruptedException {
     ReadWriteLock disk = new ReentrantReadWriteLock(true);
-    InOrder.Task<Mark> task =
+    InOrder.Task<Row> task =
         index -> {
-          Mark row = holding(disk.readLock(), marker, index);
+          Row row = holding(disk.readLock(), marker, index);
           // Another's program may have filled the temporary folder, so she gets a turn alone.
-          if (row.card().obstacle instanceof FileException && jobs > 1) {
+          if (row.standing().mark() instanceof Mark.NotJudged unjudged
+              && unjudged.cause() instanceof FileException
+              && jobs > 1) {
             row = holding(disk.writeLock(), marker, index);
           }
           whenDone.accept(index, row);
           return row;
         };
     printHeading();
-    try (InOrder<Mark> marked = new InOrder<>(rows, jobs, task)) {
+    try (InOrder<Row> marked = new InOrder<>(rows, jobs, task)) {
       for (int index = 0; index < rows; index++) {
         progress.show((isOfStudents ? "student " : "solution ") + (index + 1) + " of " + rows);
-        Mark row = marked.next();
+        Row row = marked.next();
         progress.clear();
         print(row);
-        count(row.card());
+        count(row.standing().mark());
       }
     }
     for (int number = 0; anyRan && number < problem.subtasks().size(); number++) {
@@ -86,7 +88,7 @@ public final class Table {
     return allPerfect;
   }
 
-  private static Mark holding(Lock turn, InOrder.Task<Mark> marker, int index)
+  private static Row holding(Lock turn, InOrder.Task<Row> marker, int index)
       throws InterruptedException {
     turn.lockInterruptibly();
     try {
@@ -99,41 +101,47 @@ public final class Table {
   /** Names come last, since no two scripts' letters are equally wide. */
   private void printHeading() {
     out.print("Score");
-    for (int number = 1; number <= Scorecard.columns(problem); number++) {
+    for (int number = 1; number <= Standing.columns(problem); number++) {
       out.print(Words.padLeft("#" + number, 4));
     }
     out.print("  Verdict  Language    " + (isOfStudents ? "Student\n" : "Solution\n"));
     out.flush();
   }
 
-  private void print(Mark row) {
-    Scorecard card = row.card();
+  private void print(Row row) {
+    Mark card = row.standing().mark();
     Student student = row.student();
     StringBuilder line = new StringBuilder(" ");
-    card.points().forEach(points -> line.append(Words.padLeft(points, 4)));
+    row.standing().points().forEach(points -> line.append(Words.padLeft(points, 4)));
     line.append("  ").append(Words.padRight(card.verdict().name(), 9));
-    line.append(Words.padRight(card.solution.languageName(), 12));
+    line.append(Words.padRight(card.solution().languageName(), 12));
     String who =
         student == null
             ? ""
             : student.name
                 + (student.id.isEmpty() ? "" : " " + student.id)
-                + (card.solution.name().isEmpty() ? "" : ": ");
-    line.append(Printable.printable(who + card.solution.name()));
+                + (card.solution().name().isEmpty() ? "" : ": ");
+    line.append(Printable.printable(who + card.solution().name()));
     out.print(
         line
-            + (row.note().isEmpty() ? "" : "  (" + Printable.excerpt(row.note(), NOTE_LENGTH) + ")")
+            + (row.standing().note().isEmpty()
+                ? ""
+                : "  (" + Printable.excerpt(row.standing().note(), NOTE_LENGTH) + ")")
             + "\n");
     out.flush();
   }
 
-  private void count(Scorecard card) {
-    brokenCases.addAll(card.broken);
-    anyRan |= card.obstacle == null && card.compileError == null;
-    IntStream.range(0, card.parts.size())
-        .filter(number -> card.parts.get(number).cases > 0)
-        .forEach(subtasksWithCases::set);
-    allPerfect &= card.isPerfect();
-    missingTool = card.obstacle instanceof UsageException missing ? missing : missingTool;
+  private void count(Mark mark) {
+    allPerfect &= mark.isPerfect();
+    if (mark instanceof Scorecard card) {
+      anyRan = true;
+      brokenCases.addAll(card.broken);
+      IntStream.range(0, card.parts.size())
+          .filter(number -> card.parts.get(number).cases > 0)
+          .forEach(subtasksWithCases::set);
+    } else if (mark instanceof Mark.NotJudged unjudged
+        && unjudged.cause() instanceof UsageException missing) {
+      missingTool = missing;
+    }
   }
 }

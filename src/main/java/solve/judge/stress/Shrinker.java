@@ -13,6 +13,7 @@ import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import solve.console.ProgressLine;
 import solve.judge.CaseResult;
+import solve.judge.Diagnosis;
 import solve.judge.Judge;
 import solve.judge.Problem;
 import solve.judge.Program;
@@ -35,6 +36,7 @@ final class Shrinker<I> {
   private final Problem<I> problem;
   private final Program program;
   private final Predicate<I> isAllowed;
+  private final Diagnosis diagnosis;
   private final ProgressLine progress;
 
   /** Hashes of the inputs already tried. A collision only skips a step. */
@@ -43,10 +45,16 @@ final class Shrinker<I> {
   private long began;
   private int runs;
 
-  Shrinker(Problem<I> problem, Program program, Predicate<I> isAllowed, ProgressLine progress) {
+  Shrinker(
+      Problem<I> problem,
+      Program program,
+      Predicate<I> isAllowed,
+      Diagnosis diagnosis,
+      ProgressLine progress) {
     this.problem = problem;
     this.program = program.withMoreTime(CLEAR_TIME_OUT);
     this.isAllowed = isAllowed;
+    this.diagnosis = diagnosis;
     this.progress = progress;
   }
 
@@ -111,7 +119,8 @@ final class Shrinker<I> {
   }
 
   private Optional<CaseResult<I>> failureOn(I input) throws InterruptedException {
-    return Optional.of(Judge.run(program, new GeneratedCase<>("", problem, () -> input)))
-        .filter(result -> !result.passed());
+    CaseResult<I> result = Judge.run(program, new GeneratedCase<>("", problem, () -> input));
+    diagnosis.add(result);
+    return result.passed() ? Optional.empty() : Optional.of(result);
   }
 }

@@ -11,6 +11,7 @@ import solve.judge.Diagnosis;
 import solve.judge.FailureText;
 import solve.judge.InOrder;
 import solve.judge.Judge;
+import solve.judge.Margin;
 import solve.judge.Problem;
 import solve.judge.Program;
 import solve.judge.Subtask;
@@ -39,6 +40,9 @@ public record Stress<I>(
             + " with seed "
             + seed
             + ".\n");
+    say(FailureText.remarks(program.remarks()));
+    Diagnosis diagnosis = new Diagnosis();
+    Margin margin = new Margin();
     List<String> slow = new ArrayList<>();
     CaseResult<I> last = null;
     int done = 0;
@@ -49,41 +53,48 @@ public record Stress<I>(
       while (last == null || (done < runs && last.passed())) {
         progress.show("run " + ++done + " of " + runs);
         last = results.next();
+        diagnosis.add(last);
+        margin.add(last.run());
         if (last.outlastedLimit().isPresent()) {
           slow.add(last.testCase().name);
         }
       }
     }
     if (last.passed()) {
-      say(slowRuns(slow) + "All passed.\n");
+      say(slowRuns(slow) + margin.line(program.limits()) + "All passed.\n");
     } else {
       say("Run " + done + " failed: " + last.testCase().name + ".\n" + slowRuns(slow));
-      followUp(program, last, done, folder, commandToRepeat);
+      followUp(program, last, done, diagnosis, folder, commandToRepeat);
     }
     return last.passed();
   }
 
   private void followUp(
-      Program program, CaseResult<I> first, int done, Path folder, String commandToRepeat)
+      Program program,
+      CaseResult<I> first,
+      int done,
+      Diagnosis diagnosis,
+      Path folder,
+      String commandToRepeat)
       throws InterruptedException {
     Problem<I> problem = generator.problem();
     // The probes are of any shape and size, whatever the hunt keeps to.
     Generator<I> any = new Generator<>(problem, Subtask.whole(problem), null, null);
-    Diagnosis diagnosis = new Diagnosis();
-    diagnosis.add(first);
+
     diagnosis.followUp(
         first, program, IntStream.range(0, 4 * PROBES).mapToObj(any::single).iterator(), PROBES);
-    if (diagnosis.alwaysCrashes()) {
-      say("\n" + diagnosis.finding() + FailureText.verdict(first, true));
-      return;
-    }
+
     CaseResult<I> simplest =
-        new Shrinker<>(problem, program, generator.subtask().fits(), progress)
+        new Shrinker<>(problem, program, generator.subtask().fits(), diagnosis, progress)
             .simplest(
                 first, index -> generator.inSeries(seed, done + index, runs).input(), runs - done);
     CaseResult<I> again = Judge.run(program, simplest.testCase());
+    diagnosis.add(again);
     say("\nThe simplest failing input found:\n");
-    say(FailureText.inFull(again.passed() ? simplest : again, LONGEST_INPUT_SHOWN) + "\n");
+    say(
+        FailureText.inFull(
+                again.passed() ? simplest : Judge.advise(program, again), LONGEST_INPUT_SHOWN)
+            + "\n");
     if (again.passed()) {
       say(
           "The failure did not repeat when this input was run again: look for chance, uninitialised memory, or a time near the limit.\n\n");

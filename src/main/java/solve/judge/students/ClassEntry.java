@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import solve.input.FileException;
-import solve.judge.build.OwnFiles;
+import solve.judge.language.OwnFiles;
 
 /**
  * A folder or a file directly under a class's path.
@@ -41,7 +41,7 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
     List<HandedFile> files = new ArrayList<>();
     try {
       Path real = folder.toRealPath();
-      for (Path file : OwnFiles.under(real, Unpacking.MOST_FILES + 1)) {
+      for (Path file : OwnFiles.under(real, Integer.MAX_VALUE)) {
         String path = real.relativize(file).toString().replace(File.separatorChar, '/');
         if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
           throw new FileException(

@@ -2,7 +2,7 @@ package solve.judge.students;
 
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import solve.judge.build.OwnFiles;
+import solve.judge.language.OwnFiles;
 import solve.judge.process.Feed;
 
 /**
@@ -14,6 +14,9 @@ import solve.judge.process.Feed;
  */
 record HandedFile(String path, long zippedBytes, boolean isLink, Feed.Opener content) {
   private static final Pattern WAY_OUT = Pattern.compile("^(/|[A-Za-z]:/)|(^|/)\\.\\.(/|$)");
+
+  /** Tools fill these folders with what they build, so only sources count there. */
+  private static final Pattern BUILT = Pattern.compile("(^|/)(build|target)/");
 
   HandedFile at(String otherPath) {
     return new HandedFile(otherPath, zippedBytes, isLink, content);
@@ -28,7 +31,8 @@ record HandedFile(String path, long zippedBytes, boolean isLink, Feed.Opener con
     return !leavesItsFolder()
         && (path.isEmpty()
             || path.endsWith("/")
-            || Stream.of(path.split("/")).anyMatch(OwnFiles::isOfTools));
+            || Stream.of(path.split("/")).anyMatch(OwnFiles::isIgnored)
+            || (BUILT.matcher(path).find() && !OwnFiles.isCode(path)));
   }
 
   /** The first part of its path. */

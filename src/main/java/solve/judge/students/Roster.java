@@ -23,9 +23,9 @@ import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import solve.input.FileException;
 import solve.judge.UsageException;
-import solve.judge.build.OwnFiles;
-import solve.judge.build.SourceFile;
 import solve.judge.cases.FileTree;
+import solve.judge.language.OwnFiles;
+import solve.judge.language.SourceFile;
 
 /** The students of a class, in natural order. Their files can be read until it is closed. */
 public final class Roster implements AutoCloseable {

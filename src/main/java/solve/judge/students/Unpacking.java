@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.zip.ZipException;
 import solve.input.FileException;
 import solve.input.InputException;
-import solve.judge.build.OwnFiles;
+import solve.judge.language.OwnFiles;
 import solve.judge.process.Scratch;
 
 /** Copies one student's code to a temporary folder. What her tools keep counts toward no limit. */

@@ -42,6 +42,11 @@ public final class JuggernautProblem implements Wiring<Field> {
     return "25585";
   }
 
+  @Override
+  public boolean isOnBaekjoon() {
+    return true;
+  }
+
   /** These are solve's own choice. */
   @Override
   public Limits limits() {

@@ -42,6 +42,11 @@ public final class SurveilProblem implements Wiring<Corridor> {
   }
 
   @Override
+  public boolean isOnBaekjoon() {
+    return true;
+  }
+
+  @Override
   public Limits limits() {
     return new Limits(Duration.ofSeconds(2), 256 << 20);
   }

@@ -1,3 +1,5 @@
+package solve.driver;
+
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -37,12 +39,26 @@ public final class SolveDriver {
     }
   }
 
+  /** The method may be private, or come from a superclass or an interface. */
+  private static Method find(Class<?> type, String name, Class<?>... parameters)
+      throws NoSuchMethodException {
+    Method method = null;
+    for (Class<?> owner = type; owner != null && method == null; owner = owner.getSuperclass()) {
+      for (Method own : owner.getDeclaredMethods()) {
+        if (own.getName().equals(name) && Arrays.equals(own.getParameterTypes(), parameters)) {
+          method = own;
+        }
+      }
+    }
+    method = method == null ? type.getMethod(name, parameters) : method;
+    method.setAccessible(true);
+    return method;
+  }
+
   private static void play(Class<?> type, boolean[][] alleys, BufferedReader questions)
       throws IOException, ReflectiveOperationException {
-    Method start = type.getDeclaredMethod("start", int.class, boolean[][].class);
-    Method nextMove = type.getDeclaredMethod("nextMove", int.class);
-    start.setAccessible(true);
-    nextMove.setAccessible(true);
+    Method start = find(type, "start", int.class, boolean[][].class);
+    Method nextMove = find(type, "nextMove", int.class);
     Object solution = null;
     if (!Modifier.isStatic(start.getModifiers() & nextMove.getModifiers())) {
       Constructor<?> constructor = type.getDeclaredConstructor();

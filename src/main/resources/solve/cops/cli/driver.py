@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import importlib
+import importlib.util
 import operator
 import os
 import sys
 import time
+from types import ModuleType
 
 
 def has_changed(alleys: list[list[bool]], given: list[list[bool]]) -> bool:
@@ -17,22 +18,32 @@ def has_changed(alleys: list[list[bool]], given: list[list[bool]]) -> bool:
         return True
 
 
-def main() -> None:
-    questions = os.fdopen(os.dup(0))
-    answers = os.dup(1)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    n = int(questions.readline())
-    alleys = [
-        [cell == "1" for cell in questions.readline().split()]
-        for _ in range(n)
-    ]
+def load(path: str) -> ModuleType:
+    """She finds her modules beside her source, as a script does."""
+    sys.path[0] = os.path.dirname(path)
+    spec = importlib.util.spec_from_file_location("solve_source", path)
+    assert spec and spec.loader
+    solution = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     try:
-        solution = importlib.import_module("solve_source")
+        spec.loader.exec_module(solution)
     except (EOFError, ValueError) as error:
         raise RuntimeError(
             "the source must define start and nextMove, and no main of its"
             " own: solve reads the input and calls them"
         ) from error
+    return solution
+
+
+def main() -> None:
+    questions = os.fdopen(os.dup(0))
+    answers = os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    solution = load(sys.argv[1])
+    n = int(questions.readline())
+    alleys = [
+        [cell == "1" for cell in questions.readline().split()]
+        for _ in range(n)
+    ]
     given = [row[:] for row in alleys]
     cop = solution.start(n, alleys)
     waited = 0

@@ -28,7 +28,7 @@ class CopsRefereeTest {
   }
 
   private static void tells(String part, Referee.Decision decision) {
-    assertTrue(decision.story().get().contains(part), decision.story());
+    assertTrue(decision.replay().get().contains(part), decision.replay());
   }
 
   @Test
@@ -56,8 +56,8 @@ class CopsRefereeTest {
   /** He lasts at the far end of the path until she reaches 28: twenty moves from corner 8. */
   @Test
   void aLongChaseShowsItsStartItsFirstFaultAndItsEnd() {
-    String story =
-        play(Maps.path(30), 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 9, 10, 11, 12, 13, 14, 20).story().get();
+    String replay =
+        play(Maps.path(30), 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 9, 10, 11, 12, 13, 14, 20).replay().get();
     assertEquals(
         """
           start    cop on 0
@@ -74,7 +74,7 @@ class CopsRefereeTest {
           move 15  cop 13 -> 14
           move 16  cop 14 -> 20: no alley leads there
         """,
-        story.substring(story.indexOf("  start")).replaceAll(", robber.*", ""));
+        replay.substring(replay.indexOf("  start")).replaceAll(", robber.*", ""));
   }
 
   @Test
@@ -84,7 +84,7 @@ class CopsRefereeTest {
 
   @Test
   void aLargeMapIsCutToThreeLinesAndCounted() {
-    List<String> lines = play(Maps.where(20, (u, v) -> true)).story().get().lines().toList();
+    List<String> lines = play(Maps.where(20, (u, v) -> true)).replay().get().lines().toList();
     List<String> rows = lines.subList(1, 4);
     assertTrue(rows.stream().allMatch(row -> row.length() <= 82), lines::toString);
     int shown = String.join("", rows).strip().split(" +").length;

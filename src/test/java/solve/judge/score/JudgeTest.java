@@ -7,7 +7,6 @@ import static solve.Command.refused;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
@@ -25,8 +24,9 @@ import solve.Wired;
 import solve.cops.cases.MapSubtask;
 import solve.format.Formats;
 import solve.judge.CaseFolder;
-import solve.judge.build.Solution;
-import solve.judge.process.Limits;
+import solve.judge.Problem;
+import solve.judge.language.CompileException;
+import solve.judge.language.Solution;
 import solve.surveil.cases.CorridorSuite;
 
 /** Real sources and real compilers, on a few small cases. */
@@ -98,6 +98,19 @@ class JudgeTest extends CaseFolder {
       assertEquals(
           change.equals("1"), run.out().contains("Remark: it changes the array"), run.out());
     }
+  }
+
+  @Test
+  void aLanguageThatTheProblemDoesNotTakeIsNoCompileError() throws IOException {
+    Command alone = judge("cops", "class/a.js", "function start() {}\nfunction nextMove() {}");
+    assertEquals(new Command(2, "", alone.err()), alone);
+    assertTrue(alone.err().contains("cops takes no source in JavaScript"), alone.err());
+    assertShows(solve("judge", "cops", "@class"), 1, "NJ       JavaScript");
+  }
+
+  @Test
+  void aZipIsToldAboutClass() throws IOException {
+    assertTrue(judge("cops", "all.zip", "").err().contains("--class all.zip"));
   }
 
   @Test
@@ -262,13 +275,11 @@ class JudgeTest extends CaseFolder {
 
   @Test
   void aNameIsNeverAFormula() throws IOException {
-    Scorecard card =
-        new Scorecard(
-            Wired.problem("surveil"),
-            Solution.command(List.of("=1+1")),
-            new Limits(Duration.ZERO, 0));
-    new ScoreCsv(folder.resolve("a.csv"), Wired.problem("surveil"), false).add(0, Mark.of(card));
-    assertTrue(Files.readString(folder.resolve("a.csv")).endsWith("\n'=1+1,,AC,0\r\n"));
+    Problem<?> problem = Wired.problem("surveil");
+    Mark mark = new Mark.NotCompiled(Solution.command(List.of("=1+1")), new CompileException(""));
+    new ScoreCsv(folder.resolve("a.csv"), problem, false)
+        .add(0, new Row(null, new Standing(problem, mark)));
+    assertTrue(Files.readString(folder.resolve("a.csv")).endsWith("\n'=1+1,,CE,0\r\n"));
   }
 
   @Test

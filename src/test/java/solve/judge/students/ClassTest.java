@@ -223,7 +223,12 @@ class ClassTest extends CaseFolder {
   void aProgramIsFoundWhereverItsMainAndItsHeadersAre() throws IOException {
     String main = "int puts(const char *); int main() { puts(\"YES\"); }";
     assertMarks(
-        List.of("a||m.c|AC|100", "b||m.c|AC|100", "c||src/m.c|AC|100", "d||m.c|AC|100", "e|||NJ|"),
+        List.of(
+            "a||m.c|AC|100",
+            "b||m.c|AC|100",
+            "c||src/m.c|AC|100",
+            "d||m.c|AC|100",
+            "e||build/m.c|AC|100"),
         "a/m.c",
         "// Its lines end in CR.\r" + main,
         "a/test.c",
@@ -244,7 +249,54 @@ class ClassTest extends CaseFolder {
         "#error hides the standard header",
         "e/build/m.c",
         main);
-    assertTrue(report("e").contains("build and venv, are passed over"), report("e"));
+  }
+
+  @Test
+  void whatRunsInHerFolderRunsHere() throws IOException {
+    String say = "public static void main(String[] a) { System.out.println(%s); }";
+    write("class/a/main.py", "import code, test\nprint(code.A + test.B)");
+    write("class/a/code.py", "A = 'Y'");
+    write("class/a/test.py", "B = 'ES'");
+    write(
+        "class/b/src/main.py",
+        "import sys\nsys.path.append('../lib')\nfrom word import W\nprint(W)");
+    write(
+        "class/c/src/main.py",
+        "import os, sys\nsys.path.append(os.path.dirname(__file__) + '/..')\nfrom lib.word import W\nprint(W)");
+    write("class/d/src/main.js", "console.log(require('../lib/word'))");
+    write("class/d/lib/word.js", "module.exports = 'YES'");
+    for (String student : List.of("b", "c")) {
+      write("class/" + student + "/lib/word.py", "W = 'YES'");
+    }
+    write(
+        "class/e/Board.java",
+        "class Board { static String w = \"YES\"; " + say.formatted("1") + " }");
+    write("class/e/Main.java", "class Main { " + say.formatted("Board.w") + " }");
+    write(
+        "class/f/src/target/Hide.java",
+        "package target; class Hide { " + say.formatted("\"YES\"") + " }");
+    assertEquals(
+        List.of(
+            "a||main.py|AC|100",
+            "b||src/main.py|AC|100",
+            "c||src/main.py|AC|100",
+            "d||src/main.js|AC|100",
+            "e||Main.java|AC|100",
+            "f||src/target/Hide.java|AC|100"),
+        marks("class"));
+  }
+
+  @Test
+  void herReportIsThatOfTheProgramThatCounts() throws IOException {
+    write("class/a/board.py", "");
+    write("class/a/main.py", WRONG);
+    write("class/a/old.py", "1/0");
+    assertEquals(List.of("a||main.py|WA|0"), marks("class"));
+    String report = report("a");
+    assertEquals(
+        2, report.lines().filter(line -> line.startsWith("Your other program")).count(), report);
+    assertEquals(
+        1, report.lines().filter(line -> line.startsWith("The first failure")).count(), report);
   }
 
   @Test

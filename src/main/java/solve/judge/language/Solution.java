@@ -1,16 +1,18 @@
-package solve.judge.build;
+package solve.judge.language;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import solve.input.InputException;
 import solve.judge.Program;
-import solve.judge.Referee;
 import solve.judge.UsageException;
 import solve.judge.process.Limits;
 import solve.judge.process.Scratch;
+import solve.view.Words;
 
 /**
  * What the user wants judged: a source file, as a student would submit it, or a command.
@@ -33,9 +35,15 @@ public record Solution(String name, List<String> arguments, @Nullable SourceFile
     return new Solution(name, List.of(name.startsWith("-") ? "./" + name : name), source);
   }
 
-  /** An existing source file, which may use the files beside it. Anything else is refused. */
-  public static Solution source(Path file) {
+  /** An existing source file. Anything else is refused. */
+  public static Solution source(Path file, SourceFile.Scope scope) {
     Optional<Language> language = Language.of(file.toString());
+    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+      throw new UsageException(
+          file
+              + " is a zip, not a source file: to mark a class, use solve judge PROBLEM --class "
+              + Words.shellQuoted(file.toString()));
+    }
     if (language.isEmpty()) {
       throw new UsageException(
           file + " is no source file (" + Language.allEndings() + "): name your program after --");
@@ -44,12 +52,9 @@ public record Solution(String name, List<String> arguments, @Nullable SourceFile
       throw new UsageException("cannot read " + file + ": no such file");
     }
     Path absolute = file.toAbsolutePath();
-    return of(file.toString(), new SourceFile(absolute, language.get(), absolute.getParent()));
-  }
-
-  /** The same, with no use of other files, which may be other students'. */
-  public Solution alone() {
-    return source == null ? this : of(name, new SourceFile(source.file(), source.language(), null));
+    return of(
+        file.toString(),
+        new SourceFile(absolute, language.get(), absolute.resolveSibling(""), scope));
   }
 
   public String languageName() {
@@ -62,10 +67,17 @@ public record Solution(String name, List<String> arguments, @Nullable SourceFile
   }
 
   /** Makes it ready to run, in a folder of its own. A source with a referee gets a driver. */
-  public Program build(Optional<? extends Referee<?>> referee, Limits limits, Scratch scratch)
-      throws InterruptedException, CompileException {
-    return source == null
-        ? new Program(new UserCommand(arguments.subList(1, arguments.size())), limits)
-        : new Build(source, referee.orElse(null), scratch).program(limits);
+  public Program build(Terms terms, Scratch scratch) throws InterruptedException, CompileException {
+    if (source == null) {
+      return new Program(new UserCommand(arguments.subList(1, arguments.size())), terms.limits());
+    }
+    if (!terms.problem().map(source.language()::isTakenBy).orElse(true)) {
+      throw new InputException(
+          terms.problem().get().name()
+              + " takes no source in "
+              + languageName()
+              + ": see Languages in docs/your-program.md");
+    }
+    return source.language().builder().build(new Build(source, terms, scratch));
   }
 }

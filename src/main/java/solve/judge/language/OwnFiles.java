@@ -1,4 +1,4 @@
-package solve.judge.build;
+package solve.judge.language;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,29 +16,38 @@ import java.util.stream.Stream;
 /** Tells the files that a student wrote from those that her tools keep beside them. */
 public final class OwnFiles {
   private static final Set<String> OF_TOOLS =
-      Set.of(
-          "venv",
-          "node_modules",
-          "build",
-          "target",
-          "site-packages",
-          "CMakeFiles",
-          "__pycache__",
-          "__MACOSX");
+      Set.of("venv", "node_modules", "site-packages", "CMakeFiles", "__pycache__", "__MACOSX");
 
-  private static final Pattern INCLUDED =
-      Pattern.compile("(?is).*\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc|json)");
+  private static final Pattern HEADER =
+      Pattern.compile("(?is).*\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc)");
 
   private OwnFiles() {}
 
   /** Whether a file or a folder of this name is passed over. */
-  public static boolean isOfTools(String name) {
+  public static boolean isIgnored(String name) {
     return name.startsWith(".") || OF_TOOLS.contains(name);
   }
 
   /** Whether a build could have any use for a file of this name. */
   public static boolean isCode(String name) {
-    return Language.of(name).isPresent() || INCLUDED.matcher(SourceFile.properName(name)).matches();
+    return Language.of(name).isPresent()
+        || isHeader(name)
+        || SourceFile.properName(name).endsWith(".json");
+  }
+
+  static boolean isHeader(String name) {
+    return HEADER.matcher(SourceFile.properName(name)).matches();
+  }
+
+  /** The folders from {@code root} down that lead to a file, the nearest first. */
+  static List<Path> foldersUnder(Path root) {
+    return under(root, Integer.MAX_VALUE).stream()
+        .flatMap(
+            file ->
+                Stream.iterate(
+                    file.getParent(), folder -> folder.startsWith(root), Path::getParent))
+        .distinct()
+        .toList();
   }
 
   /**
@@ -53,7 +62,7 @@ public final class OwnFiles {
       try (Stream<Path> entries = Files.list(folder)) {
         for (Path entry : entries.limit(most).sorted().toList()) {
           seen++;
-          if (!isOfTools(String.valueOf(entry.getFileName()))) {
+          if (!isIgnored(String.valueOf(entry.getFileName()))) {
             (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) ? folders : files).add(entry);
           }
         }

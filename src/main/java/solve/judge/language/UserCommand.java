@@ -1,4 +1,4 @@
-package solve.judge.build;
+package solve.judge.language;
 
 import java.io.File;
 import java.util.List;

@@ -1,4 +1,4 @@
-package solve.judge.build;
+package solve.judge.language;
 
 import java.util.List;
 import solve.judge.Verdict;
@@ -9,8 +9,20 @@ public final class CompileException extends Exception {
   private static final int MOST_LINES = 30;
   private static final int LINE_LENGTH = 200;
 
-  public CompileException(String messages) {
+  /** False if the source compiles but has nothing to start, as a helper for another source does. */
+  public final boolean isProgram;
+
+  private CompileException(String messages, boolean isProgram) {
     super(messages);
+    this.isProgram = isProgram;
+  }
+
+  public CompileException(String messages) {
+    this(messages, true);
+  }
+
+  static CompileException noProgram(String message) {
+    return new CompileException(message, false);
   }
 
   /** The verdict and the first of the messages, safe to print. */

@@ -1,4 +1,4 @@
-package solve.judge.build;
+package solve.judge.language;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -16,6 +16,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solve.Command;
 import solve.Shell;
 import solve.judge.CaseFolder;
@@ -63,6 +64,18 @@ class SourcesTest extends CaseFolder {
       true  | a.c :: #include <stdio.h>\\n#include "yes.h"\\nint main() { puts(YES); } ++ inc/yes.h :: #define YES "YES" ++ stdio.h :: #error ++ b.c :: int main() {}
       true  | a.py :: import random\\nfrom solution import say\\nsay() ++ solution.py.txt :: from lib.word import *\\ndef say(): print(W) ++ lib/word.py :: W = 'YES' ++ random.py :: 1/0
       true  | A.java :: class A { MAIN { SAY(B.w() + u.C.W); } } ++ Helpers.java :: class B { MAIN {} static String w() { return "Y"; } } ++ x/C.java :: package u; public class C { public static String W = "ES"; } ++ Bad.java :: class Bad { ++ module-info.java :: module m {}
+      false | random.py :: import random\\nrandom.seed(1)\\nprint('YES')
+      false | a.py :: # import b\\nprint('YES') ++ b.py :: 1/0
+      false | a.js :: const b = 'YES'; console.log(b, ...require('os').EOL.trim()) ++ b.js :: throw 1
+      false | Hide.java :: class Board { MAIN {} } class Main { MAIN { SAY("YES"); } } public class Hide { void main(int n) {} }
+      false | a.java :: class A { static void main(String[] a) {} } class B { MAIN { SAY("YES"); } } interface C { void main(); }
+      false | Main.java :: public class Main extends Base {} class Base { MAIN { SAY("YES"); } }
+      false | Main.java :: /* \\\\u002a/ public class Real { MAIN { SAY("YES"); } } // */
+      false | a.mjs :: import fs from 'fs'; console.log('YES')
+      true  | a.py :: import sys, \\\\\\n  b\\nprint(b.W) ++ b.py :: W = 'YES'
+      true  | a.py :: print(__import__('b').W) ++ b.py :: W = 'YES'
+      true  | a.js :: import {\\n w\\n} from './b.js'\\nconsole.log(w) ++ b.js :: export const w = 'YES' ++ package.json :: {"type": "module"}
+      true  | A.java :: class A { MAIN { SAY(new B().w + new C().w); } } ++ Two.java :: class B { String w = "Y"; } class C { String w = "ES"; }
       true  | a.js :: console.log(require('./lib/w')) ++ lib/w.js :: module.exports = 'YES'
       """)
   void aRightSourceGetsFullMarks(boolean usesOthers, String files) throws IOException {
@@ -81,9 +94,16 @@ class SourcesTest extends CaseFolder {
       no other source is linked | a.c :: int f(); int main() { f(); } ++ f.c :: int f() { return 0; }
       yes.h:1:                  | a.c :: #include "yes.h" ++ yes.h :: int x = typo;
       the local file input.txt  | a.py :: open('input.txt')
-      it opens a local file     | a.js :: require('fs').readFileSync('data')
+      the local file data       | a.js :: require('fs').readFileSync('data')
       the local file output.txt | a.py :: print('YES', file=open('output.txt', 'w'))
-      the local file in.txt     | a.c :: #include <stdio.h>\\nint main() { freopen("in.txt", "r", stdin); puts("NO"); }
+      the local file in.txt     | a.c :: #include <stdio.h>\\nint main() { freopen("in.txt", "r", stdin); puts(getchar() == '5' ? "YES" : "NO"); }
+      the local file out.txt    | a.c :: #include <stdio.h>\\nint main() { freopen("out.txt", "w", stdout); puts("YES"); }
+      the local file input.txt  | A.java :: class A { MAIN throws Exception { new java.io.FileReader("input.txt"); } }
+      got 'Main.java'           | A.java :: class A { MAIN { SAY("Main.java"); } }
+      has no main               | A.java :: class A { public static void main(int n) {} }
+      no package, not p.Main    | Main.java :: package p; public class Main { MAIN {} }
+      no package, not Hide      | Main.java :: public class Hide { MAIN {} }
+      File "a.py", line 1       | a.py :: def
       """)
   void aFailureNamesItsCause(String cause, String files) throws IOException {
     String report = judge(files);
@@ -92,12 +112,19 @@ class SourcesTest extends CaseFolder {
         report);
   }
 
-  @Test
-  void aFileThatIsOpenedOnlyAtHomeIsNotBlamed() throws IOException {
-    String report =
-        judge(
-            "a.c :: #include <stdio.h>\\nint main() {\\n#ifndef ONLINE_JUDGE\\nfreopen(\"in.txt\", \"r\", stdin);\\n#endif\\nputs(\"NO\"); }");
-    assertTrue(report.contains("WA") && !report.contains("local file"), report);
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a.c :: #include <stdio.h>\\nint main() {\\n#ifndef ONLINE_JUDGE\\nfreopen(\"in.txt\", \"r\", stdin);\\n#endif\\nputs(\"NO\"); }",
+        "a.c :: #include <stdio.h>\\nint main() { if (fopen(\"in.txt\", \"r\")) freopen(\"in.txt\", \"r\", stdin); puts(\"NO\"); }",
+        "a.py :: import os\\nif os.path.exists('in.txt'): open('in.txt')",
+        "Main.java :: class Main { MAIN { String name = \"in.txt\"; } }"
+      })
+  void aFileThatIsOpenedOnlyAtHomeIsNotBlamed(String files) throws IOException {
+    String report = judge(files);
+    assertTrue(
+        report.contains("WA") && !report.contains("local file") && !report.contains("Remark"),
+        report);
   }
 
   @Test

@@ -1,0 +1,209 @@
+package solve.judge.language;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import solve.input.FileException;
+import solve.judge.Program;
+import solve.judge.Referee;
+import solve.judge.UsageException;
+import solve.judge.process.Execution;
+import solve.judge.process.Feed;
+import solve.judge.process.Limits;
+import solve.judge.process.Run;
+import solve.judge.process.Scratch;
+
+/** One source on its way to a program: its temporary folder, and the steps that builders share. */
+final class Build {
+  private static final Limits COMPILER_LIMITS = new Limits(Duration.ofSeconds(30), 2L << 30);
+  private static final int MESSAGES_KEPT = 1 << 16;
+  private static final String NO_SPACE = "No space left on device";
+
+  /** Below the temporary folder, this one holds the copies of her files, laid out as hers are. */
+  private static final String COPIES = "copies/";
+
+  /** A step that a compiler may refuse. */
+  interface Step<T> {
+    T run() throws InterruptedException, CompileException;
+  }
+
+  final SourceFile source;
+  final Terms terms;
+  final Scratch scratch;
+  final List<String> remarks = new ArrayList<>();
+
+  /** The copy of the source. */
+  private Path file;
+
+  Build(SourceFile source, Terms terms, Scratch scratch) throws CompileException {
+    this.source = source;
+    this.terms = terms;
+    this.scratch = scratch;
+    String name = source.nameOf(source.file());
+    int dot = name.lastIndexOf('.');
+    // Tools know a file's language by its ending, in lower case.
+    file =
+        copy(name.substring(0, dot) + name.substring(dot).toLowerCase(Locale.ROOT), source.file());
+  }
+
+  Path file() {
+    return file;
+  }
+
+  Path copies() {
+    return scratch.folder.resolve(COPIES);
+  }
+
+  /** The path of something that is built. */
+  String output(String name) {
+    return scratch.folder.resolve(name).toString();
+  }
+
+  /** Gives the copy another name. Messages still show her own. */
+  void rename(String name) {
+    try {
+      file = Files.move(file, file.resolveSibling(name), StandardCopyOption.REPLACE_EXISTING);
+    } catch (IOException e) {
+      throw new FileException("write in the temporary folder", e);
+    }
+  }
+
+  /** Copies some of her other files, which are given by their paths from her folder. */
+  void copy(Map<String, Path> others) throws CompileException {
+    for (Map.Entry<String, Path> other : others.entrySet()) {
+      copy(other.getKey(), other.getValue());
+    }
+  }
+
+  private Path copy(String name, Path original) throws CompileException {
+    return scratch.write(COPIES + name, source.contentOf(original));
+  }
+
+  /** Her other files are brought in only if the source needs them, so none hides a standard one. */
+  <T> T aloneFirst(Predicate<String> isOfUse, Step<T> step)
+      throws InterruptedException, CompileException {
+    try {
+      return step.run();
+    } catch (CompileException alone) {
+      Map<String, Path> others = source.others(isOfUse);
+      if (others.isEmpty()) {
+        throw alone;
+      }
+      copy(others);
+      T result = step.run();
+      remarkOnOtherFiles();
+      return result;
+    }
+  }
+
+  void remarkOnOtherFiles() {
+    remarks.add("it uses other files beside it, but a real judge takes one file");
+  }
+
+  /** Writes the referee's driver and its headers. There is none for a whole program. */
+  Optional<Path> driver() {
+    return terms
+        .referee()
+        .map(
+            referee -> {
+              referee.headers().forEach(name -> addDriverFile(referee, name));
+              return addDriverFile(referee, source.language().driver());
+            });
+  }
+
+  private Path addDriverFile(Referee<?> referee, String name) {
+    return scratch.write("driver/" + name, referee.driverFile(name).orElseThrow());
+  }
+
+  /** The functions that make a source a program. */
+  List<String> entryPoints() {
+    return terms.referee().map(Referee::functions).orElse(List.of("main"));
+  }
+
+  /** The refusal of a source that compiles, but has nothing to start. */
+  CompileException noProgram() {
+    return CompileException.noProgram(
+        terms.referee().isPresent()
+            ? onlyFunctions()
+            : "the source has no main that can be started");
+  }
+
+  void remarkOnOwnMain() {
+    remarks.add("its own main is not run: " + onlyFunctions());
+  }
+
+  private String onlyFunctions() {
+    return "the source must define "
+        + String.join(" and ", entryPoints())
+        + ", and no main of its own: solve reads the input and calls them";
+  }
+
+  /** Runs a compiler, and returns its standard output. If it fails, its messages are thrown. */
+  String compile(List<String> command) throws InterruptedException, CompileException {
+    Run run = runTool(command);
+    if (run.succeeded()) {
+      return run.output();
+    }
+    String said = run.errors() + inHerTerms(run.output());
+    if (run.status() == Run.NOT_FOUND) { // A wrapper is there, but not the compiler behind it.
+      throw cannotStart(command.get(0));
+    }
+    if (said.contains(NO_SPACE)) {
+      throw new FileException("write in the temporary folder", new IOException(NO_SPACE));
+    }
+    throw new CompileException(
+        run.exceeded() == null && !said.isBlank()
+            ? said
+            : "the compiler was stopped: " + run.ending(COMPILER_LIMITS) + "\n" + said);
+  }
+
+  Run runTool(List<String> command) throws InterruptedException {
+    return run(scratch, "", command, Feed.nothing(MESSAGES_KEPT), COMPILER_LIMITS);
+  }
+
+  /** Runs a command in a folder below {@code work}. Its standard output is left as it is. */
+  Run run(Scratch work, String folder, List<String> command, Feed feed, Limits limits)
+      throws InterruptedException {
+    Run run =
+        Execution.in(work, folder, command, feed, limits)
+            .orElseThrow(() -> cannotStart(command.get(0)));
+    return run.withErrors(work.withoutPath(inHerTerms(run.errors())));
+  }
+
+  /** The paths of the copies mean nothing to her. */
+  private String inHerTerms(String said) {
+    Path own = source.folder().relativize(source.file());
+    return scratch.withoutPath(
+        said.replace(file.toString(), own.toString()).replace(copies() + File.separator, ""));
+  }
+
+  private RuntimeException cannotStart(String program) {
+    return program.startsWith(scratch.folder.toString())
+        ? new FileException(
+            "start the built program",
+            new IOException("it is gone, or may not be run in the temporary folder"))
+        : new UsageException(
+            "cannot start "
+                + program
+                + ": this source needs it; install it, or see Languages in docs/your-program.md");
+  }
+
+  /** The program that a command starts in an empty folder. */
+  Program program(List<String> command) {
+    Launcher launcher = (work, feed, limits) -> run(work, "", command, feed, limits);
+    return program(launcher, new LocalFiles(launcher, List.of()));
+  }
+
+  Program program(Launcher launcher, Program.Advisor advisor) {
+    return new Program(launcher, terms.limits(), terms.referee().isPresent(), remarks, advisor);
+  }
+}

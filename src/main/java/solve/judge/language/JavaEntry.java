@@ -1,0 +1,117 @@
+package solve.judge.language;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import solve.input.FileException;
+import solve.judge.Problem;
+
+/** Finds the class to start among the compiled classes of a Java source. None is initialised. */
+final class JavaEntry {
+  private static final String DRIVER = "solve.driver.SolveDriver";
+
+  /** From this release on, main need be neither public nor static, and need take nothing. */
+  private static final int INSTANCE_MAIN_RELEASE = 25;
+
+  private JavaEntry() {}
+
+  /** Returns the class to start and its arguments. */
+  static List<String> of(Build build, Path folder, List<String> names) throws CompileException {
+    try (URLClassLoader loader =
+        new URLClassLoader(
+            new URL[] {folder.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
+      List<Class<?>> classes = new ArrayList<>();
+      for (String name : names) {
+        classes.add(Class.forName(name, false, loader));
+      }
+      classes.sort(preference(String.valueOf(build.file().getFileName())));
+      return build.terms.referee().isPresent()
+          ? underDriver(build, classes)
+          : ofMain(build, classes);
+    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
+      throw new CompileException("Java cannot load its classes: " + e.getMessage());
+    } catch (IOException e) {
+      throw new FileException("read the compiled classes", e);
+    }
+  }
+
+  /** Top-level classes come first: the public one, the one that names the file, and then Main. */
+  private static Comparator<Class<?>> preference(String fileName) {
+    return Comparator.<Class<?>, Boolean>comparing(type -> type.getEnclosingClass() != null)
+        .thenComparing(type -> !Modifier.isPublic(type.getModifiers()))
+        .thenComparing(type -> !fileName.startsWith(type.getSimpleName() + "."))
+        .thenComparing(type -> !type.getSimpleName().equals("Main"))
+        .thenComparing(Class::getName);
+  }
+
+  private static List<String> ofMain(Build build, List<Class<?>> classes) throws CompileException {
+    String entry =
+        classes.stream()
+            .filter(JavaEntry::canStart)
+            .findFirst()
+            .orElseThrow(build::noProgram)
+            .getName();
+    if (!entry.equals("Main") && build.terms.problem().filter(Problem::isOnBaekjoon).isPresent()) {
+      build.remarks.add(
+          "Baekjoon would refuse it: it starts a class named Main in no package, not " + entry);
+    }
+    return List.of(entry);
+  }
+
+  private static List<String> underDriver(Build build, List<Class<?>> classes)
+      throws CompileException {
+    Class<?> entry =
+        classes.stream()
+            .filter(type -> build.entryPoints().stream().allMatch(name -> canCall(type, name)))
+            .findFirst()
+            .orElseThrow(build::noProgram);
+    if (classes.stream().anyMatch(JavaEntry::canStart)) {
+      build.remarkOnOwnMain();
+    }
+    return List.of(DRIVER, entry.getName());
+  }
+
+  /** Whether the JVM would start it. */
+  private static boolean canStart(Class<?> type) {
+    return methods(type, "main")
+        .filter(main -> main.getReturnType() == void.class)
+        .anyMatch(
+            main -> {
+              int modifiers = main.getModifiers();
+              boolean takesWords =
+                  Arrays.equals(main.getParameterTypes(), new Class<?>[] {String[].class});
+              return Runtime.version().feature() < INSTANCE_MAIN_RELEASE
+                  ? takesWords && Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers)
+                  : (takesWords || main.getParameterCount() == 0)
+                      && !Modifier.isPrivate(modifiers)
+                      && canCall(type, main);
+            });
+  }
+
+  private static boolean canCall(Class<?> type, String name) {
+    return methods(type, name).anyMatch(method -> canCall(type, method));
+  }
+
+  /** An interface or an abstract class has no instance to call a method on. */
+  private static boolean canCall(Class<?> type, Method method) {
+    return Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(type.getModifiers());
+  }
+
+  /** Its own methods of this name, and those that it inherits. */
+  private static Stream<Method> methods(Class<?> type, String name) {
+    Stream<Method> declared =
+        Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+            .flatMap(ancestor -> Stream.of(ancestor.getDeclaredMethods()));
+    return Stream.concat(declared, Stream.of(type.getMethods()))
+        .filter(method -> method.getName().equals(name));
+  }
+}

@@ -1,0 +1,160 @@
+package solve.judge.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.JavaFileObject.Kind;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/**
+ * The JDK's compiler, for files as students hand them in: a file may have any name, and need not
+ * lie in its package's folder. It runs as a process of its own, under a compiler's limits.
+ */
+final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
+  private final JavaCompiler compiler;
+  private final Path source;
+
+  /** Her other files, by the full names of their top-level types. */
+  private final Map<String, Path> types = new HashMap<>();
+
+  private final List<String> ownClasses = new ArrayList<>();
+
+  private Javac(JavaCompiler compiler, Path source) {
+    super(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));
+    this.compiler = compiler;
+    this.source = source;
+  }
+
+  /**
+   * Takes the folder for the classes, the folder of her files, the source and any driver. It prints
+   * the names of the source's own classes, or else fails with the compiler's messages.
+   */
+  public static void main(String[] args) throws IOException {
+    Javac javac = new Javac(ToolProvider.getSystemJavaCompiler(), Path.of(args[2]));
+    javac.findTypes(Path.of(args[1]));
+    List<Source> files =
+        Stream.of(args).skip(2).map(name -> new Source(Path.of(name), "")).toList();
+    List<String> options = List.of("-proc:none", "-nowarn", "-cp", args[0], "-d", args[0]);
+    PrintWriter messages = new PrintWriter(System.err, true, UTF_8);
+    if (!javac.compiler.getTask(messages, javac, null, options, null, files).call()) {
+      System.exit(1);
+    }
+    new PrintWriter(System.out, true, UTF_8).println(String.join("\n", javac.ownClasses));
+  }
+
+  /** Of two files with one type, the nearer one is taken, and then one that is named after it. */
+  private void findTypes(Path folder) throws IOException {
+    Comparator<Path> byDistance =
+        Comparator.comparing(file -> source.resolveSibling("").relativize(file).getNameCount());
+    for (Path file : OwnFiles.under(folder, Integer.MAX_VALUE)) {
+      for (String type : file.equals(source) ? List.<String>of() : typesIn(file)) {
+        Path proper = Path.of(type.substring(type.lastIndexOf('.') + 1) + ".java");
+        types.merge(
+            type,
+            file,
+            BinaryOperator.minBy(byDistance.thenComparing(any -> !any.endsWith(proper))));
+      }
+    }
+  }
+
+  /** It only parses, and is silent: a fault counts only in a file that the source uses. */
+  private List<String> typesIn(Path file) throws IOException {
+    JavacTask task =
+        (JavacTask)
+            compiler.getTask(
+                null, fileManager, fault -> {}, null, null, List.of(new Source(file, "")));
+    List<String> names = new ArrayList<>();
+    for (CompilationUnitTree unit : task.parse()) {
+      String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+      for (Tree declaration : unit.getTypeDecls()) {
+        if (declaration instanceof ClassTree type) {
+          names.add(prefix + type.getSimpleName());
+        }
+      }
+    }
+    return names;
+  }
+
+  @Override
+  public boolean hasLocation(Location location) {
+    return location == StandardLocation.SOURCE_PATH || super.hasLocation(location);
+  }
+
+  /** The compiler reads only those of these files whose types it needs. */
+  @Override
+  public Iterable<JavaFileObject> list(
+      Location location, String name, Set<Kind> kinds, boolean recurse) throws IOException {
+    if (location != StandardLocation.SOURCE_PATH) {
+      return super.list(location, name, kinds, recurse);
+    }
+    return types.entrySet().stream()
+        .filter(type -> name.equals(type.getKey().replaceFirst("\\.?[^.]*$", "")))
+        .<JavaFileObject>map(type -> new Source(type.getValue(), type.getKey()))
+        .toList();
+  }
+
+  @Override
+  public String inferBinaryName(Location location, JavaFileObject file) {
+    return file instanceof Source other ? other.type : super.inferBinaryName(location, file);
+  }
+
+  @Override
+  public JavaFileObject getJavaFileForOutput(
+      Location location, String name, Kind kind, FileObject from) throws IOException {
+    if (from instanceof Source origin && origin.file.equals(source)) {
+      ownClasses.add(name);
+    }
+    return super.getJavaFileForOutput(location, name, kind, from);
+  }
+
+  /** A source file, which may hold a public type of any name. */
+  private static final class Source extends SimpleJavaFileObject {
+    private final Path file;
+    private final String type;
+
+    Source(Path file, String type) {
+      super(file.toUri(), Kind.SOURCE);
+      this.file = file;
+      this.type = type;
+    }
+
+    @Override
+    public String getName() {
+      return file.toString();
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
+      return Files.readString(file);
+    }
+
+    /** The names of these two kinds of file, which hold no type, have a hyphen. */
+    @Override
+    public boolean isNameCompatible(String name, Kind other) {
+      return !name.endsWith("-info");
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package solve.judge.language;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.jar.JarFile;
+import solve.input.FileException;
+import solve.judge.Program;
+import solve.judge.UsageException;
+import solve.judge.process.Limits;
+
+/** Builds Java and Kotlin, which run on the JDK that runs solve. */
+enum JvmBuilder implements Language.Builder {
+  JAVA {
+    @Override
+    List<String> compile(Build build) throws InterruptedException, CompileException {
+      if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+        throw new UsageException("this source needs javac: run solve with a JDK, not just a JRE");
+      }
+      String classes = build.output("classes");
+      List<String> command = new ArrayList<>(List.of(JAVA_COMMAND));
+      command.addAll(SHORT_RUN);
+      command.addAll(List.of("-Dfile.encoding=UTF-8", "-cp", ownClassPath(), JAVAC, classes));
+      command.addAll(List.of(build.copies().toString(), build.file().toString()));
+      build.driver().ifPresent(driver -> command.add(driver.toString()));
+      String compiled =
+          build.aloneFirst(
+              name -> name.toLowerCase(Locale.ROOT).endsWith(".java"),
+              () -> build.compile(command));
+      List<String> start = new ArrayList<>(List.of("-cp", classes));
+      start.addAll(JavaEntry.of(build, Path.of(classes), compiled.lines().toList()));
+      return start;
+    }
+  },
+
+  KOTLIN {
+    @Override
+    List<String> compile(Build build) throws InterruptedException, CompileException {
+      String jar = build.output("solution.jar");
+      List<String> words =
+          new ArrayList<>(SHORT_RUN.stream().map(option -> "-J" + option).toList());
+      words.addAll(List.of("-nowarn", "-include-runtime", "-d", jar, build.file().toString()));
+      build.compile(new Tool("kotlinc", "").command(words));
+      try (JarFile built = new JarFile(jar)) {
+        if (built.getManifest().getMainAttributes().getValue("Main-Class") == null) {
+          throw build.noProgram();
+        }
+      } catch (IOException e) {
+        throw new FileException("read the built program", e);
+      }
+      return List.of("-jar", jar);
+    }
+  };
+
+  private static final String JAVA_COMMAND =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+  /** By name, since the class cannot be loaded where there is no compiler. */
+  private static final String JAVAC = "solve.judge.language.Javac";
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  private static final List<String> SHORT_RUN =
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable");
+
+  /** Returns the arguments by which Java starts the program. */
+  abstract List<String> compile(Build build) throws InterruptedException, CompileException;
+
+  @Override
+  public Program build(Build build) throws InterruptedException, CompileException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                JAVA_COMMAND,
+                "-Xlog:disable",
+                "-XX:-UsePerfData",
+                "-XX:+UseSerialGC",
+                "-Xss256m",
+                "-Dfile.encoding=UTF-8",
+                "-DONLINE_JUDGE=true"));
+    long memory = build.terms.limits().memory();
+    if (memory != Limits.NO_MEMORY_LIMIT) {
+      // Java collects its garbage only when the heap is full, so the heap must fit the limit.
+      command.add("-Xmx" + Math.max(8, (memory >> 20) * 3 / 4) + "m");
+    }
+    command.addAll(compile(build));
+    return build.program(command);
+  }
+
+  private static String ownClassPath() {
+    URL jar = JvmBuilder.class.getProtectionDomain().getCodeSource().getLocation();
+    return Path.of(URI.create(jar.toString())).toString();
+  }
+}

@@ -1,0 +1,80 @@
+package solve.judge.language;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import solve.judge.Problem;
+import solve.judge.Program;
+import solve.judge.process.Limits;
+
+/**
+ * The table of languages.
+ *
+ * @param endings those of its files
+ * @param driver the name of the file that a referee must have for it
+ */
+public record Language(
+    String title, List<String> endings, Allowance allowance, String driver, Builder builder) {
+  private static final Allowance NATIVE = new Allowance(1, 0, 1);
+  private static final Allowance JVM = new Allowance(2, 1, 2);
+  private static final Allowance SCRIPT = new Allowance(3, 2, 2);
+
+  private static final List<Language> ALL =
+      List.of(
+          new Language(
+              "C++",
+              List.of(".cpp", ".cc", ".cxx", ".c++"),
+              NATIVE,
+              "driver.c",
+              new NativeBuilder(new Tool("g++", "CXX"), "c++", "gnu++17")),
+          new Language(
+              "C",
+              List.of(".c"),
+              NATIVE,
+              "driver.c",
+              new NativeBuilder(new Tool("gcc", "CC"), "c", "gnu11")),
+          new Language("Java", List.of(".java"), JVM, "SolveDriver.java", JvmBuilder.JAVA),
+          new Language("Kotlin", List.of(".kt"), JVM, "driver.kt", JvmBuilder.KOTLIN),
+          new Language("Python", List.of(".py"), SCRIPT, "driver.py", ScriptBuilder.PYTHON),
+          new Language(
+              "JavaScript",
+              List.of(".js", ".mjs", ".cjs"),
+              SCRIPT,
+              "driver.js",
+              ScriptBuilder.NODE));
+
+  /** Makes programs of the sources of one family of languages. */
+  interface Builder {
+    Program build(Build build) throws InterruptedException, CompileException;
+  }
+
+  /** What a language is allowed beyond the contest's limits. */
+  public record Allowance(int timeFactor, int extraSeconds, int memoryFactor) {
+    Limits of(Limits contest) {
+      return new Limits(
+          contest.time().multipliedBy(timeFactor).plusSeconds(extraSeconds),
+          contest.memory() * memoryFactor);
+    }
+  }
+
+  /** The language that a file's name shows. */
+  public static Optional<Language> of(String file) {
+    String name = SourceFile.properName(file).toLowerCase(Locale.ROOT);
+    return ALL.stream().filter(row -> row.endings.stream().anyMatch(name::endsWith)).findFirst();
+  }
+
+  public static String allEndings() {
+    return ALL.stream().flatMap(row -> row.endings.stream()).collect(Collectors.joining(" "));
+  }
+
+  /** A problem whose solutions are functions takes only the languages that it has a driver for. */
+  public boolean isTakenBy(Problem<?> problem) {
+    return problem.referee().map(referee -> referee.driverFile(driver).isPresent()).orElse(true);
+  }
+
+  /** Any script can be started. Other sources are programs only if their build finds an entry. */
+  public boolean isScript() {
+    return builder instanceof ScriptBuilder;
+  }
+}

@@ -1,0 +1,132 @@
+package solve.judge.language;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import solve.judge.Program;
+import solve.view.Words;
+
+/**
+ * Builds C and C++. Compiling and linking are two steps, so the object file can tell what the
+ * source defines.
+ *
+ * @param dialect the compiler's name for the language
+ */
+record NativeBuilder(Tool compiler, String dialect, String standard) implements Language.Builder {
+  /** Where a driver has the real main, a macro gives hers this name. */
+  private static final String OWN_MAIN = "solve_unused_main";
+
+  private static final String OBJECT = "solution.o";
+  private static final String SANITIZERS = " -g -fsanitize=address,undefined";
+  private static final int MOST_WARNINGS = 5;
+
+  @Override
+  public Program build(Build build) throws InterruptedException, CompileException {
+    Optional<Path> driver = build.driver();
+    try {
+      build.aloneFirst(NativeBuilder::canBeIncluded, () -> build.compile(compiling(build)));
+    } catch (CompileException e) {
+      throw new CompileException(hintOn(build, String.valueOf(e.getMessage())) + e.getMessage());
+    }
+    String object = build.scratch.head(OBJECT);
+    link(build, driver, object);
+    if (object.contains(OWN_MAIN)) {
+      build.remarkOnOwnMain();
+    }
+    List<String> command = List.of(build.output("solution"));
+    Launcher launcher = (work, feed, limits) -> build.run(work, "", command, feed, limits);
+    LocalFiles localFiles = new LocalFiles(launcher, LocalFiles.namesIn(object));
+    return build.program(
+        launcher,
+        (failed, retrial) -> {
+          List<String> advice = localFiles.on(failed, retrial);
+          return advice.isEmpty() && failed.isSilentCrash() ? crashAdvice(build) : advice;
+        });
+  }
+
+  private static boolean canBeIncluded(String name) {
+    return OwnFiles.isHeader(name)
+        || Language.of(name).filter(other -> other.builder() instanceof NativeBuilder).isPresent();
+  }
+
+  private List<String> options(Build build) {
+    List<String> options = new ArrayList<>(List.of("-std=" + standard, "-O2", "-DONLINE_JUDGE"));
+    build
+        .terms
+        .referee()
+        .ifPresent(
+            referee -> {
+              referee.macros().forEach(name -> options.add("-D" + name));
+              options.add("-I" + build.output("driver"));
+            });
+    return options;
+  }
+
+  private List<String> compiling(Build build, String... more) {
+    List<String> words = options(build);
+    if (build.terms.referee().isPresent()) {
+      words.add("-Dmain=" + OWN_MAIN);
+    }
+    // An include in angle brackets looks in her folders last, so no standard header is hidden.
+    for (Path folder : OwnFiles.foldersUnder(build.copies())) {
+      words.addAll(List.of("-iquote" + folder, "-idirafter" + folder));
+    }
+    words.addAll(List.of(more));
+    words.addAll(List.of("-c", build.file().toString(), "-o", OBJECT));
+    return compiler.command(words);
+  }
+
+  /** The driver comes first, so that its initialiser runs before hers. */
+  private void link(Build build, Optional<Path> driver, String object)
+      throws InterruptedException, CompileException {
+    List<String> words = options(build);
+    driver.ifPresent(file -> words.addAll(List.of("-x", dialect, file.toString(), "-x", "none")));
+    words.addAll(List.of(OBJECT, "-o", "solution", "-lm"));
+    try {
+      build.compile(compiler.command(words));
+    } catch (CompileException e) {
+      // An object file lists the name of each function that it exports.
+      throw build.entryPoints().stream().allMatch(object::contains)
+          ? new CompileException(
+              "error: it does not link; as on a judge, no other source is linked\n"
+                  + e.getMessage())
+          : build.noProgram();
+    }
+  }
+
+  /** A cause that the compiler's messages do not make plain. */
+  private static String hintOn(Build build, String said) {
+    if (SourceFile.properName(build.source.file().toString()).endsWith(".C")) {
+      return "error: a file that ends in .C is built as C; C++ needs .cpp\n";
+    }
+    return said.contains("'bits/stdc++.h' file not found")
+        ? "error: only GCC has bits/stdc++.h: include the standard headers, or name a GCC in $CXX\n"
+        : "";
+  }
+
+  private List<String> crashAdvice(Build build) throws InterruptedException {
+    Stream<String> warnings =
+        build
+            .runTool(
+                compiling(
+                    build,
+                    "-Wall",
+                    "-Wextra",
+                    "-Wno-sign-compare",
+                    "-Wno-unused",
+                    "-Wno-unused-parameter"))
+            .errors()
+            .lines()
+            .filter(line -> line.contains("warning: "))
+            .limit(MOST_WARNINGS)
+            .map(line -> "compiler: " + line);
+    String sanitized =
+        compiler.variable()
+            + "="
+            + Words.shellQuoted(String.join(" ", compiler.words()) + SANITIZERS);
+    String advice = "a sanitizer may find the line: " + sanitized + " " + build.terms.command();
+    return Stream.concat(warnings, Stream.of(advice)).toList();
+  }
+}

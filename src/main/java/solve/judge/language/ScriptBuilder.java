@@ -1,0 +1,125 @@
+package solve.judge.language;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import solve.judge.Program;
+import solve.judge.process.Feed;
+import solve.judge.process.Limits;
+import solve.judge.process.Scratch;
+
+/**
+ * Checks the syntax of Python and JavaScript. A script runs among copies of her other files, so its
+ * interpreter finds her modules by its own rules.
+ */
+enum ScriptBuilder implements Language.Builder {
+  PYTHON {
+    @Override
+    Launcher prepare(Build build, Map<String, Path> others)
+        throws InterruptedException, CompileException {
+      Tool python = new Tool("python3", "PYTHON");
+      String own = String.valueOf(build.file().getFileName());
+      String inspector =
+          build
+              .scratch
+              .write(INSPECTOR, () -> Language.class.getResourceAsStream(INSPECTOR))
+              .toString();
+      List<String> words =
+          new ArrayList<>(List.of("-IS", inspector, build.file().toString(), moduleOf(own)));
+      others.keySet().stream().map(ScriptBuilder::moduleOf).distinct().forEach(words::add);
+      List<String> facts = build.compile(python.command(words)).lines().toList();
+
+      Optional<Path> driver = build.driver();
+      if (driver.isPresent()
+          && !facts.contains("uses *")
+          && !build.entryPoints().stream().allMatch(name -> facts.contains("uses " + name))) {
+        throw build.noProgram();
+      }
+      if (facts.contains("standard " + moduleOf(own))) {
+        build.rename("solve-" + own); // It would import itself in place of that module.
+      }
+      if (build.source.scope() != SourceFile.Scope.HER_FOLDER) {
+        others.keySet().removeIf(name -> facts.contains("standard " + moduleOf(name)));
+      }
+      List<String> command = python.command(driver.stream().map(Path::toString).toList());
+      command.add(build.file().toString());
+      return (work, feed, limits) ->
+          build.run(work, layOut(build, others, work), command, feed, limits);
+    }
+  },
+
+  NODE {
+    @Override
+    Launcher prepare(Build build, Map<String, Path> others)
+        throws InterruptedException, CompileException {
+      Tool node = new Tool("node", "");
+      // Node looks upward for this file, which says how to read a script. Only hers may count.
+      build.scratch.write("package.json", "{}");
+      Map<String, Path> settings = new HashMap<>(others);
+      settings.keySet().removeIf(name -> !Path.of(name).endsWith("package.json"));
+      build.copy(settings);
+      build.compile(node.command("--check", build.file().toString()));
+      List<String> command = node.command(build.file().toString());
+      return (work, feed, limits) -> build.run(work, "", command, feed, limits);
+    }
+  };
+
+  private static final String INSPECTOR = "inspect_source.py";
+  private static final Pattern NO_MODULE =
+      Pattern.compile("ModuleNotFoundError|ImportError|Cannot find module");
+
+  /** A script loads its modules first, so a trial can be short. */
+  private static final Limits TRIAL = new Limits(Duration.ofSeconds(1), 1L << 30);
+
+  /** Checks the script. It may drop those of her {@code others} that it must not see. */
+  abstract Launcher prepare(Build build, Map<String, Path> others)
+      throws InterruptedException, CompileException;
+
+  @Override
+  public Program build(Build build) throws InterruptedException, CompileException {
+    Map<String, Path> others =
+        build.source.others(
+            name ->
+                name.endsWith(".json")
+                    || Language.of(name).equals(Optional.of(build.source.language())));
+    Launcher launcher = prepare(build, others);
+    if (!others.isEmpty()) {
+      // It uses another file if it fails alone for want of a module, and not so among them.
+      String alone = launcher.run(Feed.nothing(0), TRIAL).errors();
+      build.copy(others);
+      if (NO_MODULE.matcher(alone).find()
+          && !alone.equals(launcher.run(Feed.nothing(0), TRIAL).errors())) {
+        build.remarkOnOtherFiles();
+      }
+    }
+    return build.program(launcher, new LocalFiles(launcher, List.of()));
+  }
+
+  /** The top-level module that a path belongs to. */
+  private static String moduleOf(String path) {
+    return path.replaceFirst("(?s)[./].*", "");
+  }
+
+  /**
+   * Python resolves a path such as ../lib from the working folder, so that is laid out as hers is.
+   * Returns the place of the script's own folder in it.
+   */
+  private static String layOut(Build build, Map<String, Path> others, Scratch work) {
+    Path own = build.copies().relativize(build.file().resolveSibling(""));
+    for (String name : others.keySet()) {
+      Path copy = build.copies().resolve(name);
+      if (name.endsWith(".py")
+          && !copy.resolveSibling("").equals(build.file().getParent())
+          && Files.exists(copy)) {
+        work.write(name, () -> Files.newInputStream(copy));
+      }
+    }
+    return own.toString();
+  }
+}

@@ -1,0 +1,94 @@
+package solve.judge.language;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import solve.input.FileException;
+import solve.input.Text;
+import solve.judge.process.Feed;
+
+/**
+ * One file, as a student would submit it.
+ *
+ * @param folder where the other files that it may use are
+ */
+public record SourceFile(Path file, Language language, Path folder, Scope scope) {
+  private static final int LARGEST = 8 << 20;
+
+  /** A source that is named alone may lie in a home folder, so the search is cut short. */
+  private static final int MOST_ENTRIES = 20_000;
+
+  private static final int MOST_OTHERS = 1_000;
+  private static final long LARGEST_OTHER = 1 << 20;
+
+  /** PEP 263: in one of its first two lines, a Python source may name its own encoding. */
+  private static final Pattern CODING_LINE =
+      Pattern.compile("(?d)(.*\n)?[ \t\f]*#.*coding[:=][ \t]*[-\\w.]");
+
+  /** Which other files a source may use. */
+  public enum Scope {
+    /** None, since they may be other students'. */
+    ALONE,
+    /** Those beside it and below it, unless they would hide a standard module. */
+    BESIDE,
+    /** All that she handed in. */
+    HER_FOLDER
+  }
+
+  /** A file's name, less a .txt that an editor or an upload form has put after its ending. */
+  public static String properName(String name) {
+    return name.replaceFirst("(?i)(\\.[^./]+)\\.txt$", "$1");
+  }
+
+  /** A file's proper path from the folder, with slashes. */
+  String nameOf(Path any) {
+    return properName(folder.relativize(any).toString().replace(File.separatorChar, '/'));
+  }
+
+  /** The other files that it may use, by their proper paths, the nearest first. */
+  Map<String, Path> others(Predicate<String> isOfUse) {
+    Map<String, Path> others = new LinkedHashMap<>();
+    for (Path other :
+        scope == Scope.ALONE ? List.<Path>of() : OwnFiles.under(folder, MOST_ENTRIES)) {
+      String name = nameOf(other);
+      if (others.size() < MOST_OTHERS
+          && isOfUse.test(name)
+          && !name.equals(nameOf(file))
+          && Files.isRegularFile(other)
+          && Files.isReadable(other)
+          && other.toFile().length() <= LARGEST_OTHER) {
+        others.putIfAbsent(name, other);
+      }
+    }
+    return others;
+  }
+
+  /** One of her files as UTF-8 with no byte-order mark, which every compiler takes. */
+  Feed.Opener contentOf(Path any) throws CompileException {
+    byte[] bytes;
+    try (InputStream in = Files.newInputStream(any)) {
+      bytes = in.readNBytes(LARGEST + 1);
+    } catch (IOException e) {
+      throw new FileException("read " + any.getFileName(), e);
+    }
+    if (bytes.length > LARGEST) {
+      throw new CompileException("the source is larger than " + (LARGEST >> 20) + " MiB");
+    }
+    boolean namesItsEncoding =
+        language.builder() == ScriptBuilder.PYTHON
+            && CODING_LINE.matcher(new String(bytes, ISO_8859_1)).lookingAt();
+    return () ->
+        new ByteArrayInputStream(namesItsEncoding ? bytes : Text.decode(bytes).getBytes(UTF_8));
+  }
+}
