@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 /** Times whole processes, ours and a peer's in turn, and checks that their answers agree. */
 public final class Benchmark {
   static final long SEED = Long.parseLong(System.getenv().getOrDefault("SEED", "1"));
-  static final String LAST_RELEASE = "target/bench/1.1.0/solve";
   private static final String JAVA = "java -cp target/bench/classes ";
 
   private static final String JAVA_PEER = "java -cp target/bench/classes:target/bench/lib/* ";

@@ -9,20 +9,13 @@ import java.util.stream.Collectors;
 /** Times the largest inputs, and the regular ones that are hardest for each solver. */
 final class Cliffs {
   private static final long SEED = Benchmark.SEED;
-  private static final String FIRST_RELEASE = "target/bench/1.0.0/solve ";
 
   private Cliffs() {}
 
   static void disk() throws IOException {
-    Table table = new Table("cops, 5,000 corners", "1.0.0");
-    List<Run> runs =
-        Run.inTurn(
-            3,
-            Benchmark.save(MapInputs.bare("disk", 5_000, SEED)),
-            "./solve cops",
-            FIRST_RELEASE + "cops");
-    runs.get(0).expect(runs.get(1).output(), "disk");
-    table.add("disk", runs.get(0), runs.get(1));
+    Path input = Benchmark.save(MapInputs.bare("disk", 5_000, SEED));
+    new Table("cops, 5,000 corners", "No peer")
+        .addAlone("disk", Run.inTurn(3, input, "./solve cops").get(0));
   }
 
   /** Inputs on which one flag costs far more than the plain answer. */
@@ -34,11 +27,8 @@ final class Cliffs {
         "cops --verify, layers 4,900, against --proof",
         Proofs.verify("cops", layers, proof.output()),
         proof);
-    table.addAgainstLastRelease(
-        "cops --cops 2, star 1,100, against 1.1.0",
-        1,
-        Benchmark.save(MapInputs.bare("star", 1_100, SEED)),
-        " cops --cops 2");
+    Path star = Benchmark.save(MapInputs.bare("star", 1_100, SEED));
+    table.addAlone("cops --cops 2, star 1,100", Run.of("./solve cops --cops 2", star));
     String stripes =
         GridInputs.text(5_000, (row, column) -> "TXXSXX".charAt((row + column) % 6)).toString();
     table.addAlone(

@@ -35,18 +35,17 @@ final class Marks {
       String check = " check " + FOLDER;
       Run ours = Run.inTurn(3, nothing, "./solve" + check).get(0);
       table.add(problem + ", against C++ once a case", ours, Run.of("sh " + loop, nothing));
-      table.addAgainstLastRelease(problem + ", against 1.1.0", 3, nothing, check);
-      table.addAgainstLastRelease(
-          problem + ", of the C++ program, against 1.1.0", 1, nothing, check + " -- " + peer);
+      table.addAlone(
+          problem + ", of the C++ program", Run.of("./solve" + check + " -- " + peer, nothing));
     }
   }
 
   static void wholeClass() throws IOException {
-    Table table = new Table("judge, 10 right C++ solutions", "1.1.0");
+    Table table = new Table("judge, 10 right C++ solutions", "No peer");
     for (String problem : PROBLEMS) {
       handIn(problem, 10);
-      table.addAgainstLastRelease(
-          problem, 1, Benchmark.save(""), " judge " + problem + " " + FOLDER);
+      table.addAlone(
+          problem, Run.of("./solve judge " + problem + " " + FOLDER, Benchmark.save("")));
     }
   }
 

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Times juggernaut's branch and cut. Fields are 1,000 wide, and the peer is release 1.1.0. */
+/** Times juggernaut's branch and cut. Fields are 1,000 wide. */
 final class Searches {
   private static final long SEED = Benchmark.SEED;
 
@@ -24,34 +24,17 @@ final class Searches {
   }
 
   static void usual(int legions, int seeds) throws IOException {
-    Table table = new Table("juggernaut, " + legions + " legions", "1.1.0");
-    for (Map.Entry<String, String> field :
-        fields(GridInputs.FIELD_FAMILIES, legions, seeds).entrySet()) {
-      compare(table, field.getKey(), field.getValue());
-    }
-    table.summarise();
+    alone(legions + " legions", fields(GridInputs.FIELD_FAMILIES, legions, seeds));
   }
 
   static void row() throws IOException {
-    Table table = new Table("juggernaut, legions in one line", "1.1.0");
+    Map<String, String> fields = new LinkedHashMap<>();
     for (long seed = SEED; seed < SEED + 3; seed++) {
-      compare(table, "row 1000, seed " + seed, GridInputs.row(1_000, seed));
+      fields.put("row 1000, seed " + seed, GridInputs.row(1_000, seed));
     }
-    table.summarise();
+    alone("legions in one line", fields);
   }
 
-  private static void compare(Table table, String work, String field) throws IOException {
-    List<Run> runs =
-        Run.inTurn(
-            1,
-            Benchmark.save(field),
-            "./solve juggernaut",
-            Benchmark.LAST_RELEASE + " juggernaut --time-limit 600");
-    runs.get(0).expect(runs.get(1).output(), work);
-    table.add(work, runs.get(0), runs.get(1));
-  }
-
-  /** 1.1.0 leaves many of these unproved, so they are timed alone. */
   static void clusters() throws IOException {
     Map<String, String> fields = fields(List.of("clustered"), 700, 3);
     fields.putAll(fields(List.of("clustered"), 1_000, 3));

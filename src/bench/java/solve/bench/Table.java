@@ -1,7 +1,5 @@
 package solve.bench;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,14 +27,6 @@ final class Table {
     printBoth(work, our, peer);
     ours.add(our);
     peers.add(peer);
-  }
-
-  /** Gives both releases the same arguments, which start with a space. */
-  void addAgainstLastRelease(String work, int repeats, Path input, String arguments)
-      throws IOException {
-    List<Run> runs =
-        Run.inTurn(repeats, input, "./solve" + arguments, Benchmark.LAST_RELEASE + arguments);
-    add(work, runs.get(0), runs.get(1));
   }
 
   private static void printBoth(String work, Run our, Run peer) {

@@ -26,17 +26,10 @@ final class Teams {
       String solve = classic ? SOLVE : SOLVE.replace(" --robber-may-wait", "");
       String number = solve + " --cop-number";
       List<Run> runs =
-          Run.inTurn(
-              1,
-              input,
-              number,
-              solve,
-              classic ? PEER : PEER.replace(" wait", ""),
-              number.replace("./solve", Benchmark.LAST_RELEASE));
+          Run.inTurn(1, input, number, solve, classic ? PEER : PEER.replace(" wait", ""));
       runs.get(0).expect(runs.get(2).output(), "the census");
       String rules = classic ? ", classic" : ", the contest's rules";
       table.add("--cop-number" + rules, runs.get(0), runs.get(2));
-      table.add("--cop-number, against 1.1.0" + rules, runs.get(0), runs.get(3));
       table.add("one cop" + rules, runs.get(1), runs.get(2));
     }
   }
@@ -46,15 +39,10 @@ final class Teams {
     for (int[] shape : new int[][] {{27, 6}, {28, 8}, {29, 11}}) {
       List<Run> runs =
           Run.inTurn(
-              3,
-              Benchmark.save(petersen(shape[0], shape[1])),
-              SOLVE + " --cop-number",
-              PEER,
-              SOLVE.replace("./solve", Benchmark.LAST_RELEASE) + " --cop-number");
+              3, Benchmark.save(petersen(shape[0], shape[1])), SOLVE + " --cop-number", PEER);
       String work = "--cop-number, GP(" + shape[0] + "," + shape[1] + ")";
       runs.get(0).expect(runs.get(1).output(), work);
       table.add(work, runs.get(0), runs.get(1));
-      table.add(work + ", against 1.1.0", runs.get(0), runs.get(2));
     }
     for (int[] game : new int[][] {{3, 200, 1}, {4, 100, 2}}) {
       Path input = Benchmark.save(cubic(game[1]));
