@@ -45,14 +45,24 @@ public record SurveilAnswer(Corridor corridor, int obstacles, Outcome outcome) {
       return "A teacher stands beside a student";
     }
     String given = Words.count(obstacles, "obstacle");
-    if (placement.possible()) {
-      return "Every student is hidden by " + given + "; it takes at least " + placement.fewest();
+    int fewest = placement.fewest();
+    if (fewest > obstacles) {
+      return "It takes "
+          + Words.count(fewest, "obstacle")
+          + " to hide every student, not "
+          + obstacles;
     }
-    return placement.fewest() > obstacles
-        ? "It takes "
-            + Words.count(placement.fewest(), "obstacle")
-            + " to hide every student, not "
-            + obstacles
-        : "Too few empty cells: " + corridor.count(Corridor.Content.EMPTY) + " for " + given;
+    if (!placement.possible()) {
+      return "Too few empty cells: " + corridor.count(Corridor.Content.EMPTY) + " for " + given;
+    }
+    if (fewest == 0) {
+      return "No teacher sees a student"
+          + (obstacles == 0 ? "" : ", so " + given + " may stand anywhere");
+    }
+    return "Every student is hidden by "
+        + given
+        + (fewest < obstacles
+            ? "; " + fewest + " would be enough"
+            : "; it takes at least " + fewest);
   }
 }

@@ -40,7 +40,9 @@ public final class SurveilExplanation {
     return why
         + (answer.isAdjacent()
             ? "No obstacle fits between them:\n"
-            : "No obstacle can block two of these sight lines:\n")
+            : proof.size() == 1
+                ? "This sight line needs an obstacle:\n"
+                : "No obstacle can block two of these sight lines:\n")
         + Listing.lines(
             proof.size(),
             index ->
