@@ -15,6 +15,7 @@ import picocli.CommandLine.Help;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -39,6 +40,8 @@ final class SolveCommand {
     System.setProperty("picocli.disable.closures", "true");
   }
 
+  private static final String HELP = "help";
+
   private SolveCommand() {}
 
   /** Each model takes milliseconds to build, so a solver that is named first gets only its own. */
@@ -59,6 +62,7 @@ final class SolveCommand {
       line.addSubcommand(withHelp(command.spec));
     }
     if (named == null) {
+      line.addSubcommand(withHelp(helpCommand()));
       line.registerConverter(
           Wiring.class, name -> Converters.oneOf(Problems.ALL, Wiring::name, name));
     }
@@ -79,6 +83,22 @@ final class SolveCommand {
             .description("Print version information and exit.")
             .build());
     return new CommandLine(spec);
+  }
+
+  /** picocli's own help command is built by reflection, which would slow every other command. */
+  private static CommandSpec helpCommand() {
+    CommandSpec help = CommandSpec.create().name(HELP);
+    help.usageMessage()
+        .description("Show the help of solve, or of one command.")
+        .footer("  solve help judge");
+    return help.addPositional(
+        PositionalParamSpec.builder()
+            .index("0")
+            .arity("0..1")
+            .paramLabel("COMMAND")
+            .type(String.class)
+            .description("The command to explain.")
+            .build());
   }
 
   private static List<Subcommand> allCommands() {
@@ -103,14 +123,27 @@ final class SolveCommand {
         return Status.OK;
       }
       if (!parsed.hasSubcommand()) {
-        throw new ParameterException(
-            line, "name a command: " + String.join(", ", line.getSubcommands().keySet()));
+        throw noCommand(line);
       }
       CommandLine chosen = parsed.subcommand().commandSpec().commandLine();
+      if (chosen.getCommandName().equals(HELP)) {
+        String name = parsed.subcommand().matchedPositionalValue(0, "");
+        CommandLine topic = name.isEmpty() ? line : line.getSubcommands().get(name);
+        if (topic == null) {
+          throw noCommand(line);
+        }
+        topic.usage(out);
+        return Status.OK;
+      }
       return Runner.run(chosen.getCommandName(), chosen.<Subcommand>getCommand().job(), streams);
     } catch (ParameterException e) {
       return refuse(e, streams);
     }
+  }
+
+  private static ParameterException noCommand(CommandLine line) {
+    return new ParameterException(
+        line, "name a command: " + String.join(", ", line.getSubcommands().keySet()));
   }
 
   /** Hands the arguments after -- to a command that runs a program, and returns the others. */

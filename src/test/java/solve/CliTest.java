@@ -19,6 +19,15 @@ import solve.console.Streams;
 
 class CliTest {
   @Test
+  void helpIsACommandToo() {
+    assertEquals(solve("--help").answer(), solve("help").answer());
+    for (String name : SolveCommand.parser().getSubcommands().keySet()) {
+      assertEquals(solve(name, "--help").answer(), solve("help", name).answer());
+    }
+    assertEquals(Command.refused(solve().err().strip()), solve("help", "robbers"));
+  }
+
+  @Test
   void everyCommandHasHelpWithAnExample() {
     assertTrue(solve("--help").answer().contains("Exit status"));
     for (String name : SolveCommand.parser().getSubcommands().keySet()) {
