@@ -132,6 +132,13 @@ class TeamSolverTest {
     assertEquals(new Command(3, "", run.err()), run);
     assertTrue(
         run.err().matches("cops: 6 cops on 500 corners need \\d+ MiB of memory, .*\n"), run.err());
+    String message =
+        assertThrows(
+                GameTooLargeException.class,
+                () -> TeamSolver.solve(CityMap.of(500, Maps.cycle(500)), Rules.ROBBER_MAY_WAIT, 6))
+            .getMessage();
+    assertTrue(run.err().endsWith("SOLVE_JAVA_OPTS=-Xmx8g)\n"), run.err());
+    assertEquals(-1, message.indexOf("SOLVE_JAVA_OPTS"), message);
     assertEquals(500, classic(new boolean[500][500]));
     assertThrows(
         IllegalArgumentException.class,

@@ -49,7 +49,7 @@ record CopNumberJob(
           CopNumberProver.prove(
               readOne(streams), rules, new BoundsClock(timeLimit, streams.progress()), streams);
       if (obstacle.isPresent()) {
-        throw new UnfinishedException(obstacle.get());
+        throw new UnfinishedException(obstacle.get() + TeamJob.HEAP_ADVICE);
       }
       return Status.OK;
     }
@@ -59,7 +59,8 @@ record CopNumberJob(
       throw new UnfinishedException(
           "only bounds are proved for "
               + Words.count(open.get(), "graph")
-              + ": --explain says what ran out; raise --time-limit or the heap");
+              + ": --explain says what ran out; raise --time-limit or the heap"
+              + TeamJob.HEAP_ADVICE);
     }
     return Status.OK;
   }
@@ -105,7 +106,8 @@ record CopNumberJob(
             "the cop number is "
                 + TeamViews.range(bounds)
                 + ": "
-                + bounds.obstacle().orElseThrow());
+                + bounds.obstacle().orElseThrow()
+                + TeamJob.HEAP_ADVICE);
       }
       if (!bounds.isExact()) {
         open.incrementAndGet();

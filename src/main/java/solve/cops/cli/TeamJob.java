@@ -17,12 +17,15 @@ import solve.view.Style;
 /** Answers a bare map or a stream of graphs, for a given number of cops. */
 record TeamJob(Source source, View view, MapFormat format, Rules rules, int cops, boolean echoes)
     implements Job, Census.Solver {
+  /** The solvers say how much memory they lack. Only the command line knows how to give it. */
+  static final String HEAP_ADVICE = " (the heap is set as in SOLVE_JAVA_OPTS=-Xmx8g)";
+
   @Override
   public int run(Streams streams) throws InterruptedException {
     try {
       Census.answerAll(this, source, format, echoes, streams);
     } catch (GameTooLargeException e) {
-      throw new UnfinishedException(String.valueOf(e.getMessage()));
+      throw new UnfinishedException(e.getMessage() + HEAP_ADVICE);
     }
     return Status.OK;
   }

@@ -8,7 +8,7 @@ public record Budget(BooleanSupplier keepGoing) {
 
   private static final double MIB = 1 << 20;
 
-  /** The message says what to raise. */
+  /** The message says what ran out. */
   public static final class Exhausted extends RuntimeException {
     public final boolean ofMemory;
 
@@ -35,12 +35,12 @@ public record Budget(BooleanSupplier keepGoing) {
     boolean fitsAnArray = longestTable < Integer.MAX_VALUE - 8;
     if (needed > heap || !fitsAnArray) {
       String amount = needed < 1e12 ? Long.toString((long) needed) : "over 10^12";
-      String advice =
+      String limit =
           fitsAnArray
-              ? "but the heap has " + heap + ": raise it, as in SOLVE_JAVA_OPTS=-Xmx" + amount + "m"
+              ? "but the heap has " + heap
               : "which is more than any heap can give to one table";
       throw new Exhausted(
-          cops + " cops on " + vertices + " corners need " + amount + " MiB of memory, " + advice,
+          cops + " cops on " + vertices + " corners need " + amount + " MiB of memory, " + limit,
           true);
     }
   }

@@ -78,7 +78,7 @@ public final class CopNumber {
       }
       obstacle = e.getMessage();
     } catch (OutOfMemoryError e) {
-      obstacle = "the memory ran out: raise the heap, as in SOLVE_JAVA_OPTS=-Xmx8g";
+      obstacle = "the memory ran out";
     }
   }
 
