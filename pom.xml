@@ -31,13 +31,6 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.2</version>
-      <!-- It reads byte-order marks for the command line. The library takes text, not bytes. -->
-      <optional>true</optional>
-    </dependency>
-    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.2.0</version>
@@ -138,12 +131,6 @@
                   <excludes>
                     <exclude>META-INF/**</exclude>
                   </excludes>
-                </filter>
-                <filter>
-                  <artifact>com.github.albfernandez:juniversalchardet</artifact>
-                  <includes>
-                    <include>**/UnicodeBOMInputStream*</include>
-                  </includes>
                 </filter>
                 <filter>
                   <artifact>de.siegmar:fastcsv</artifact>

@@ -1,6 +1,5 @@
 /** Exact solvers for three contest problems. Only the library is exported. */
 module solve {
-  requires static com.github.albfernandez.juniversalchardet;
   requires static de.siegmar.fastcsv;
   requires static info.picocli;
   requires static java.xml;

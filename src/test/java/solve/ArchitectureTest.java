@@ -1,9 +1,11 @@
 package solve;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -14,6 +16,7 @@ import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +74,7 @@ class ArchitectureTest {
   void sharedCodeKnowsNoProblemAndOnlyTheCommandsKnowPicocli() {
     mayUse("solve.view");
     mayUse("solve.console", "solve.view");
-    mayUse("solve.input", "solve.view", "org.mozilla.universalchardet");
+    mayUse("solve.input", "solve.view");
     mayUse("solve.judge..", SHARED, "de.siegmar.fastcsv..");
     mayUse("solve.cli", SHARED, "solve.judge..", "picocli");
     mayUse("solve.certificate", "solve.input");
@@ -135,6 +138,19 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("java.io..", "java.nio..")
         .check(CODE);
+  }
+
+  @ParameterizedTest
+  @FieldSource("PROBLEMS")
+  void algorithmsNameNoOption(String library) {
+    Pattern option = Pattern.compile("SOLVE_[A-Z]|-Xmx|\"[^\"\n]*--[a-z]{2}[^\"\n]*\"");
+    for (JavaClass type :
+        CODE.that(resideInAnyPackage((library + " " + engines(library)).split(" ")))) {
+      if (type.isTopLevelClass()) {
+        String source = "src/main/java/" + type.getName().replace('.', '/') + ".java";
+        assertFalse(option.matcher(Samples.read(source)).find(), source);
+      }
+    }
   }
 
   @Test

@@ -9,14 +9,17 @@ import java.util.Arrays;
  * Hands out characters and counts lines. It waits for input only when asked for a character that
  * has not arrived, so it can hold a dialogue over a pipe.
  */
-final class CharSource {
+public class CharSource {
   /** What {@link #peek} gives at the end of the input. */
-  static final int END = -1;
+  public static final int END = -1;
+
+  /** The longest run of titles or of blank space, so that endless filler is refused. */
+  static final int FILLER_LIMIT = 16 << 20;
 
   private static final int SHORT_NUMBER = 4;
 
   private final Reader in;
-  private final boolean strict;
+  final boolean strict;
   private boolean ended;
 
   /** {@code [at, limit)} is unread; {@code dropped} characters came before the buffer. */
@@ -35,12 +38,12 @@ final class CharSource {
   }
 
   /** Returns the next character without taking it, or {@link #END}. */
-  int peek() {
+  public int peek() {
     if (at < limit && buffer[at] < 0x80) {
       return buffer[at];
     }
     for (int skipped = 0;
-        !strict && skipped < Tokens.FILLER_LIMIT && Characters.isZeroWidth(ahead(0));
+        !strict && skipped < FILLER_LIMIT && Characters.isZeroWidth(ahead(0));
         skipped++) {
       at++;
     }
@@ -51,7 +54,7 @@ final class CharSource {
   }
 
   /** The UTF-16 unit so many places on, up to a few thousand, or {@link #END}. */
-  int ahead(int places) {
+  public int ahead(int places) {
     if (!has(places + 1)) {
       return END;
     }
@@ -59,7 +62,7 @@ final class CharSource {
   }
 
   /** Takes the character that {@link #peek} has just given, which is not {@link #END}. */
-  void advance() {
+  public void advance() {
     int taken = Character.codePointAt(buffer, at, limit);
     if (taken == '\r') {
       line++;
@@ -70,18 +73,20 @@ final class CharSource {
     at += Character.charCount(taken);
   }
 
-  CharBuffer buffered() {
+  /** The characters that have arrived and are unread, as they came. */
+  public CharBuffer buffered() {
     return CharBuffer.wrap(buffer, at, limit - at);
   }
 
-  String takeLines(int length, int lines) {
+  /** Takes so many of the buffered characters, which are so many whole lines. */
+  public String takeLines(int length, int lines) {
     at += length;
     line += lines;
     return new String(buffer, at - length, length);
   }
 
   /** Whether the unread text starts so. It waits for no more than the first that differs. */
-  boolean startsWith(String text) {
+  public boolean startsWith(String text) {
     for (int place = 0; place < text.length(); place++) {
       if (ahead(place) != text.charAt(place)) {
         return false;
@@ -91,12 +96,12 @@ final class CharSource {
   }
 
   /** The line of the next character, from 1. */
-  long line() {
+  public long line() {
     return line;
   }
 
   /** The characters taken so far. */
-  long offset() {
+  public long offset() {
     return dropped + at;
   }
 

@@ -16,7 +16,7 @@ public final class Characters {
    * Whether the character is a tab, a space of any kind or DOS's mark of a file's end. A byte that
    * is no UTF-8 counts too: among the rows it is some code page's no-break space.
    */
-  static boolean isBlank(int character) {
+  public static boolean isBlank(int character) {
     if (character < 0x80) {
       return character == ' ' || character == '\t' || character == CTRL_Z;
     }

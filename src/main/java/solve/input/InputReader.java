@@ -16,10 +16,8 @@ public final class InputReader {
   /** How many surplus items of a row are counted for the message. */
   private static final int SURPLUS_COUNTED = 10_000;
 
-  private final CharSource source;
   private final Tokens tokens;
   private final Titles titles;
-  private final boolean strict;
   private boolean oneLine;
   private long rowLine = 1;
 
@@ -29,19 +27,17 @@ public final class InputReader {
   }
 
   public InputReader(Reader in, boolean strict) {
-    this.source = new CharSource(in, strict);
-    this.tokens = new Tokens(source, strict);
-    this.titles = new Titles(source, tokens, strict);
-    this.strict = strict;
+    this.tokens = new Tokens(in, strict);
+    this.titles = new Titles(tokens);
   }
 
   public boolean isStrict() {
-    return strict;
+    return tokens.strict;
   }
 
   /** The same input from here on, an item at a time. */
-  public Items items() {
-    return new Items(source, tokens, strict);
+  public Tokens tokens() {
+    return tokens;
   }
 
   /** The line of the row that was read last. */
@@ -72,18 +68,18 @@ public final class InputReader {
    * for that one to arrive, so in a dialogue look no further than the format is sure to go.
    */
   public int ahead(int places) {
-    return source.ahead(places);
+    return tokens.ahead(places);
   }
 
   /** Reads the size, after {@link #skipTitles}. Call {@link #endHeader} when its line is done. */
   public int readSize(Alphabet cells, int min, int max) {
-    rowLine = source.line();
+    rowLine = tokens.line();
     String word = tokens.word();
     if (word.startsWith("0") && holdsOnly(cells, word)) {
       throw refusal("the size is " + word + ", expected " + min + " to " + max)
           .hinting("is the size line missing?");
     }
-    return tokens.number(word, strict ? "the size (under --strict)" : "the size", min, max);
+    return tokens.number(word, isStrict() ? "the size (under --strict)" : "the size", min, max);
   }
 
   /** Reads a further number from the size's line. */
@@ -96,10 +92,8 @@ public final class InputReader {
 
   /** Ends the size's line. If more stands on it, then all the rest must. */
   public void endHeader() {
-    oneLine = tokens.findItem();
-    if (!oneLine) {
-      tokens.endLine();
-    } else if (strict) {
+    oneLine = tokens.findItemOrEndLine();
+    if (oneLine && isStrict()) {
       throw refusal("--strict: the size has a line of its own");
     }
   }
@@ -112,7 +106,7 @@ public final class InputReader {
     row.filled = 0;
     do {
       row.add(tokens.cell(cells));
-      source.takeSpacedCells(cells, row);
+      tokens.takeSpacedCells(cells, row);
     } while (row.filled < size && tokens.findItem());
     int count = row.filled;
     while (hasSurplus(count, size)) {
@@ -120,7 +114,7 @@ public final class InputReader {
       count++;
     }
     endRow("row", "cell", count, size);
-    if (oneLine && index == size - 1 && isDigit(source.peek())) {
+    if (oneLine && index == size - 1 && isDigit(tokens.peek())) {
       throw refusal("the last row has more than " + Words.count(size, "cell"));
     }
   }
@@ -134,7 +128,7 @@ public final class InputReader {
     int count = 0;
     do {
       row[count] = tokens.number(tokens.word(), "a number", Integer.MIN_VALUE, Integer.MAX_VALUE);
-      count = source.takeSpacedNumbers(row, count + 1);
+      count = tokens.takeSpacedNumbers(row, count + 1);
     } while (count < row.length && tokens.findItem());
     if (sharesLine && count == row.length) {
       return;
@@ -153,35 +147,28 @@ public final class InputReader {
 
   /** Whether a number comes next. */
   public boolean hasNumber() {
-    return isDigit(source.peek());
+    return isDigit(tokens.peek());
   }
 
   /** Reads the next word, in any layout even if strict; empty at the end of the input. */
   public Optional<String> readWord() {
-    if (!new Tokens(source, false).findLine()) {
+    if (!tokens.findLine(false)) {
       return Optional.empty();
     }
-    rowLine = source.line();
+    rowLine = tokens.line();
     return Optional.of(tokens.word());
   }
 
   /** Ends a row that was read by {@link #readWord}; false if it holds more. */
   public boolean tryEndRow() {
-    if (oneLine) {
-      return true;
-    }
-    if (tokens.findItem()) {
-      return false;
-    }
-    tokens.endLine();
-    return true;
+    return oneLine || !tokens.findItemOrEndLine();
   }
 
   /** Refuses anything but blank space, comments and a closing fence from here on. */
   public void expectEnd() {
     if (tokens.findLineOfData()) {
       throw withLayoutHint(
-          tokens.refusal("data after the end of the input: " + Characters.describe(source.peek())));
+          tokens.refusal("data after the end of the input: " + Characters.describe(tokens.peek())));
     }
   }
 
@@ -194,7 +181,7 @@ public final class InputReader {
       String cause = "missing " + what + ": found " + index + ", expected " + rows;
       throw withLayoutHint(new InputException(oneLine ? rowLine : rowLine + 1, cause));
     }
-    rowLine = source.line();
+    rowLine = tokens.line();
   }
 
   private boolean hasSurplus(int count, int expected) {

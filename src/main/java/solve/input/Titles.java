@@ -12,15 +12,11 @@ final class Titles {
   /** How far along a line a letter is looked for, and how much of a line is remembered. */
   private static final int LOOKAHEAD = 1_000;
 
-  private final CharSource source;
   private final Tokens tokens;
-  private final boolean strict;
   private String first = "";
 
-  Titles(CharSource source, Tokens tokens, boolean strict) {
-    this.source = source;
+  Titles(Tokens tokens) {
     this.tokens = tokens;
-    this.strict = strict;
   }
 
   /** The start of the first title that is no comment or fence; empty if there was none. */
@@ -33,12 +29,13 @@ final class Titles {
     tokens.refuseIfCompressed();
     boolean titled = false;
     while (findLine()) {
-      int start = source.peek();
-      boolean signed = (start == '-' || start == '+') && isDigit(source.ahead(1));
-      if ((signed || isDigit(start)) && (strict || !numbered || !holdsForeignLetter(cells))) {
+      int start = tokens.peek();
+      boolean signed = (start == '-' || start == '+') && isDigit(tokens.ahead(1));
+      if ((signed || isDigit(start))
+          && (tokens.strict || !numbered || !holdsForeignLetter(cells))) {
         return;
       }
-      if (strict) {
+      if (tokens.strict) {
         throw tokens.refusal("--strict: " + NO_SIZE + Characters.describe(start));
       }
       skipTitle(cells);
@@ -50,15 +47,15 @@ final class Titles {
 
   /** Here undecodable bytes are no space: they are the words of a title such as "Example 1". */
   private boolean findLine() {
-    while (!strict
-        && !isUndecodable(source.peek())
-        && (isSeparator(source.peek()) || endsLine(source.peek()))) {
-      if (source.peek() == CharSource.END) {
+    while (!tokens.strict
+        && !isUndecodable(tokens.peek())
+        && (isSeparator(tokens.peek()) || endsLine(tokens.peek()))) {
+      if (tokens.peek() == CharSource.END) {
         return false;
       }
       tokens.skipFiller(0);
     }
-    return isUndecodable(source.peek()) || tokens.findLine();
+    return isUndecodable(tokens.peek()) || tokens.findLine(tokens.strict);
   }
 
   /**
@@ -68,11 +65,11 @@ final class Titles {
   private boolean holdsForeignLetter(Alphabet cells) {
     int size = 0;
     int place = 0;
-    for (; place < 4 && isDigit(source.ahead(place)); place++) {
-      size = 10 * size + source.ahead(place) - '0';
+    for (; place < 4 && isDigit(tokens.ahead(place)); place++) {
+      size = 10 * size + tokens.ahead(place) - '0';
     }
-    for (int seen = 0; place < LOOKAHEAD && !endsLine(source.ahead(place)); place++) {
-      int next = source.ahead(place);
+    for (int seen = 0; place < LOOKAHEAD && !endsLine(tokens.ahead(place)); place++) {
+      int next = tokens.ahead(place);
       if (cells.codeInEitherCase(next) != Alphabet.NONE) {
         seen++;
       } else if (Character.isLetter(next) && !isExponent(place)) {
@@ -86,15 +83,15 @@ final class Titles {
 
   /** As in NumPy's 0.000000000000000000e+00, in a row that starts so. */
   private boolean isExponent(int place) {
-    return source.startsWith("0.")
-        && (source.ahead(place) | ' ') == 'e'
-        && source.ahead(place + 1) == '+';
+    return tokens.startsWith("0.")
+        && (tokens.ahead(place) | ' ') == 'e'
+        && tokens.ahead(place + 1) == '+';
   }
 
   private void skipTitle(Alphabet cells) {
     StringBuilder start = new StringBuilder();
     boolean onlyCells = true;
-    for (int next = source.peek(); !endsLine(next); next = source.peek()) {
+    for (int next = tokens.peek(); !endsLine(next); next = tokens.peek()) {
       if (next == 0) {
         throw tokens.refusal("found " + Characters.describe(next));
       }

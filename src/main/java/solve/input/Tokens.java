@@ -5,13 +5,11 @@ import static solve.input.Characters.endsLine;
 import static solve.input.Characters.isDigit;
 import static solve.input.Characters.isSeparator;
 
+import java.io.Reader;
 import solve.view.Printable;
 
 /** Finds the items on a line: cells, numbers and words. It alone knows what may stand between. */
-final class Tokens {
-  /** The longest run of titles or of blank space, so that endless filler is refused. */
-  static final int FILLER_LIMIT = 16 << 20;
-
+public final class Tokens extends CharSource {
   /** How gzip, zip, bzip2, xz, Zstandard and 7-Zip files start, once they are read as text. */
   private static final String[] COMPRESSED = {
     "\037\uFFFD", "PK\3\4", "BZh9", "\uFFFD7zXZ", "(\uFFFD/\uFFFD", "7z\uFFFD\uFFFD'"
@@ -20,22 +18,19 @@ final class Tokens {
   /** Longer words are cut in messages; longer numbers are out of every range. */
   private static final int LONGEST_WORD = 18;
 
-  private final CharSource source;
-  private final boolean strict;
-
-  Tokens(CharSource source, boolean strict) {
-    this.source = source;
-    this.strict = strict;
+  /** With {@code strict}, there are no comments and no blank space, and each line ends in LF. */
+  public Tokens(Reader in, boolean strict) {
+    super(in, strict);
   }
 
   /** Moves to the first item of the next line that has one; false at the end of the input. */
-  boolean findLine() {
-    long from = source.offset();
-    for (int next = source.peek(); next != CharSource.END; next = source.peek()) {
+  boolean findLine(boolean strictly) {
+    long from = offset();
+    for (int next = peek(); next != END; next = peek()) {
       if (!isSeparator(next) && !endsLine(next)) {
         return true;
       }
-      if (strict) {
+      if (strictly) {
         throw notStrict("no line is blank or indented", next);
       }
       skipFiller(from);
@@ -43,12 +38,11 @@ final class Tokens {
     return false;
   }
 
-  /** Like {@link #findLine}, but also passes comments and a closing Markdown fence. */
-  boolean findLineOfData() {
-    long from = source.offset();
-    while (findLine()) {
-      if (strict
-          || !(source.peek() == '#' || source.startsWith("```") || source.startsWith("~~~"))) {
+  /** Like {@link #findLine}, but also passes comments and Markdown fences. */
+  public boolean findLineOfData() {
+    long from = offset();
+    while (findLine(strict)) {
+      if (strict || !(peek() == '#' || startsWith("```") || startsWith("~~~"))) {
         return true;
       }
       skipLine(from);
@@ -56,93 +50,129 @@ final class Tokens {
     return false;
   }
 
-  /** Moves to the end of the line, within a run of filler that began at offset {@code from}. */
-  void skipLine(long from) {
-    while (!endsLine(source.peek())) {
-      skipFiller(from);
+  /**
+   * Takes the rest of the line with its end, within a run of filler that began at offset {@code
+   * from}. Returns the line's last character that is no separator.
+   */
+  public int skipLine(long from) {
+    int last = 0;
+    for (; !endsLine(peek()); skipFiller(from)) {
+      last = isSeparator(peek()) ? last : peek();
     }
+    endLine();
+    return last;
   }
 
   /** Call before anything is read. */
-  void refuseIfCompressed() {
+  public void refuseIfCompressed() {
     for (String start : COMPRESSED) {
-      if (source.startsWith(start)) {
+      if (startsWith(start)) {
         throw refusal("this is a compressed file: unpack it first");
       }
     }
   }
 
   /** Moves from the end of an item to the next on its line; false if there is none. */
-  boolean findItem() {
+  public boolean findItem() {
     if (strict) {
       return findItemStrictly();
     }
-    long from = source.offset();
-    while (isSeparator(source.peek())) {
+    long from = offset();
+    while (isSeparator(peek())) {
       skipFiller(from);
     }
-    return !endsLine(source.peek());
+    return !endsLine(peek());
+  }
+
+  /** Like {@link #findItem}, but if there is none, it takes the line's end. */
+  public boolean findItemOrEndLine() {
+    boolean found = findItem();
+    if (!found) {
+      endLine();
+    }
+    return found;
   }
 
   private boolean findItemStrictly() {
-    int next = source.peek();
+    int next = peek();
     if (next == '\n') {
       return false;
     }
     if (next != ' ') {
       throw notStrict("one space parts the items and LF ends every line", next);
     }
-    source.advance();
-    next = source.peek();
-    if (isSeparator(next) || endsLine(next)) {
-      throw notStrict("an item follows each space", next);
+    advance();
+    if (isAtEndOfItem()) {
+      throw notStrict("an item follows each space", peek());
     }
     return true;
   }
 
   /** Takes the line end that {@link #findItem} stopped at. */
-  void endLine() {
-    if (source.peek() != CharSource.END) {
-      source.advance();
+  public void endLine() {
+    if (peek() != END) {
+      advance();
     }
   }
 
   /** Takes one character of a run of filler that began at offset {@code from}. */
-  void skipFiller(long from) {
-    if (source.offset() - from >= FILLER_LIMIT) {
+  public void skipFiller(long from) {
+    if (offset() - from >= FILLER_LIMIT) {
       throw refusal("over " + (FILLER_LIMIT >> 20) + " MiB of titles or blank space, and no data");
     }
-    source.advance();
+    advance();
   }
 
   byte cell(Alphabet cells) {
-    int next = source.peek();
+    int next = peek();
     byte code = strict ? cells.code(next) : cells.codeInEitherCase(next);
     if (code == Alphabet.NONE) {
       throw refusal("unknown cell: " + describe(next) + ", expected " + cells);
     }
-    source.advance();
+    advance();
     return code;
   }
 
+  /** Takes the next character if it is this one. */
+  public boolean takes(char character) {
+    boolean isNext = peek() == character;
+    if (isNext) {
+      advance();
+    }
+    return isNext;
+  }
+
+  public boolean isAtEndOfItem() {
+    int next = peek();
+    return isSeparator(next) || endsLine(next);
+  }
+
   /** Takes the characters up to the next separator, or the first few of a very long word. */
-  String word() {
+  public String word() {
+    return word(' ', LONGEST_WORD);
+  }
+
+  /** Takes a word that also ends at {@code stop}, and is cut after so many characters. */
+  public String word(char stop, int longest) {
     StringBuilder word = new StringBuilder();
-    for (int next = source.peek(); !isSeparator(next) && !endsLine(next); next = source.peek()) {
+    for (int next = peek(); next != stop && !isSeparator(next) && !endsLine(next); next = peek()) {
       if (next == 0) {
         throw refusal("found " + describe(next));
       }
-      if (word.length() >= LONGEST_WORD) {
+      if (word.length() >= longest) {
         return word.append("...").toString();
       }
       word.appendCodePoint(next);
-      source.advance();
+      advance();
     }
     return word.toString();
   }
 
   /** Reads {@code word} as a whole number in {@code [min, max]}. */
-  int number(String word, String what, int min, int max) {
+  public int number(String word, String what, int min, int max) {
+    if (word.isEmpty()) {
+      throw refusal(what + " is missing");
+    }
     boolean cut = word.length() > LONGEST_WORD;
     int end = Math.min(word.length(), LONGEST_WORD);
     int first = end > 1 && (word.charAt(0) == '-' || word.charAt(0) == '+') ? 1 : 0;
@@ -161,8 +191,8 @@ final class Tokens {
     return (int) value;
   }
 
-  InputException refusal(String cause) {
-    return new InputException(source.line(), cause);
+  public InputException refusal(String cause) {
+    return new InputException(line(), cause);
   }
 
   private InputException notStrict(String rule, int found) {

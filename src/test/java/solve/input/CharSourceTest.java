@@ -84,11 +84,11 @@ class CharSourceTest {
 
   @Test
   void fillerIsCountedFromWhereItBegan() {
-    CharSource source = source(" ");
-    Tokens tokens = new Tokens(source, false);
+    Tokens tokens = new Tokens(new StringReader(" "), false);
+    tokens.peek();
     assertThrows(InputException.class, () -> tokens.skipFiller(-(16 << 20)));
     tokens.skipFiller(1 - (16 << 20));
-    assertTrue(source.peek() == CharSource.END);
+    assertTrue(tokens.peek() == CharSource.END);
   }
 
   @Test

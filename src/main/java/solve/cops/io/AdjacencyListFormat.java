@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import solve.cops.CityMap;
 import solve.input.InputException;
 import solve.input.InputReader;
-import solve.input.Items;
+import solve.input.Tokens;
 import solve.view.Printable;
 import solve.view.Words;
 
@@ -21,8 +21,9 @@ import solve.view.Words;
  */
 public final class AdjacencyListFormat {
   private static final Pattern NUMBER = Pattern.compile("0|[1-9][0-9]*");
+  private static final int LONGEST_WORD = 40;
 
-  private final Items in;
+  private final Tokens in;
   private final int mostCorners;
 
   /** The file's numbers, and the order in which each was first seen. */
@@ -32,7 +33,7 @@ public final class AdjacencyListFormat {
   private final BitSet headed = new BitSet();
 
   private AdjacencyListFormat(InputReader in) {
-    this.in = in.items();
+    this.in = in.tokens();
     mostCorners = CopsLimits.maxCorners(in.isStrict());
   }
 
@@ -42,7 +43,7 @@ public final class AdjacencyListFormat {
   public static CityMap read(InputReader reader, Consumer<String> note) {
     AdjacencyListFormat list = new AdjacencyListFormat(reader);
     list.in.refuseIfCompressed();
-    for (int lines = 0; list.in.findLine(); lines++) {
+    for (int lines = 0; list.in.findLineOfData(); lines++) {
       if (lines == EdgeListFormat.MAX_ALLEYS) {
         throw list.in.refusal("over " + lines + " lines");
       }
@@ -78,10 +79,10 @@ public final class AdjacencyListFormat {
     long line = in.line();
     int corner = readCorner();
     boolean hasColon = in.takes(':');
-    boolean hasMore = (hasColon && !in.isAtEndOfItem()) || in.findItem();
+    boolean hasMore = (hasColon && !in.isAtEndOfItem()) || in.findItemOrEndLine();
     if (hasMore && !hasColon && in.peek() == ':') {
       hasColon = in.takes(':');
-      hasMore = !in.isAtEndOfItem() || in.findItem();
+      hasMore = !in.isAtEndOfItem() || in.findItemOrEndLine();
     }
     if (hasColon && headed.get(corner)) {
       throw new InputException(
@@ -94,7 +95,7 @@ public final class AdjacencyListFormat {
   private void readNeighbours(int corner, boolean any) {
     BitSet onLine = new BitSet();
     boolean hasMore = any;
-    for (; hasMore && in.peek() != '{'; hasMore = in.findItem()) {
+    for (; hasMore && in.peek() != '{'; hasMore = in.findItemOrEndLine()) {
       int other = readCorner();
       if (other == corner || onLine.get(other)) {
         throw in.refusal(
@@ -109,14 +110,14 @@ public final class AdjacencyListFormat {
       throw in.refusal("data in braces follows no alley: NetworkX's multiline list is not read");
     }
     long line = in.line();
-    if (hasMore && in.skipLine() != '}') {
+    if (hasMore && in.skipLine(in.offset()) != '}') {
       throw new InputException(line, "the data in braces must end the line");
     }
     neighbours.get(corner).or(onLine);
   }
 
   private int readCorner() {
-    String word = in.word(':');
+    String word = in.word(':', LONGEST_WORD);
     if (!NUMBER.matcher(word).matches()) {
       InputException fault =
           in.refusal(

@@ -4,7 +4,7 @@ import solve.cops.CityMap;
 import solve.input.Characters;
 import solve.input.InputException;
 import solve.input.InputReader;
-import solve.input.Items;
+import solve.input.Tokens;
 
 /**
  * DIMACS's graphs: {@code c} lines, {@code p edge N M}, and M lines {@code e U V}, counted from 1.
@@ -22,18 +22,18 @@ public final class DimacsFormat {
   /** Reads a whole input. */
   public static CityMap read(InputReader reader) {
     CityMap map = readMap(reader);
-    if (findLine(reader.items())) {
-      throw reader.items().refusal("data after the last alley").hinting("is M too small?");
+    if (findLine(reader.tokens())) {
+      throw reader.tokens().refusal("data after the last alley").hinting("is M too small?");
     }
     return map;
   }
 
   /** Reads the map, and nothing past its last alley. */
   public static CityMap readMap(InputReader reader) {
-    Items in = reader.items();
+    Tokens in = reader.tokens();
     in.refuseIfCompressed();
     boolean isNumber = findLine(in) && Characters.isDigit(in.peek());
-    if (!(in.word(' ').equalsIgnoreCase("p") && next(in).matches("(?i)edge|col"))) {
+    if (!(in.word().equalsIgnoreCase("p") && next(in).matches("(?i)edge|col"))) {
       InputException fault = in.refusal("expected the line p edge N M");
       throw isNumber
           ? fault.hinting("lines of numbers need --format matrix, edges or adjlist")
@@ -46,7 +46,7 @@ public final class DimacsFormat {
     endLine(in);
     CityMap.Builder map = new CityMap.Builder(corners);
     for (int alley = 0; alley < alleys; alley++) {
-      if (!findLine(in) || !in.word(' ').equalsIgnoreCase("e")) {
+      if (!findLine(in) || !in.word().equalsIgnoreCase("e")) {
         throw in.refusal("expected a line e U V: found " + alley + " of " + alleys);
       }
       int u = in.number(next(in), "U", 1, corners);
@@ -61,29 +61,29 @@ public final class DimacsFormat {
   }
 
   /** Passes over comments. */
-  private static boolean findLine(Items in) {
-    for (int comments = 0; in.findLine(); comments++) {
+  private static boolean findLine(Tokens in) {
+    for (int comments = 0; in.findLineOfData(); comments++) {
       if (in.peek() != 'c' && in.peek() != 'C') {
         return true;
       }
       if (comments == EdgeListFormat.MAX_ALLEYS) {
         throw in.refusal("over " + comments + " comments, and no data");
       }
-      in.skipLine();
+      in.skipLine(in.offset());
     }
     return false;
   }
 
-  private static String next(Items in) {
+  private static String next(Tokens in) {
     long line = in.line();
-    if (!in.findItem()) {
+    if (!in.findItemOrEndLine()) {
       throw new InputException(line, "the line is too short: expected p edge N M, or e U V");
     }
-    return in.word(' ');
+    return in.word();
   }
 
-  private static void endLine(Items in) {
-    if (in.findItem()) {
+  private static void endLine(Tokens in) {
+    if (in.findItemOrEndLine()) {
       throw in.refusal("the line is too long: a map has no weights");
     }
   }

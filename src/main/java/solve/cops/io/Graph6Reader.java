@@ -7,7 +7,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import solve.cops.CityMap;
 import solve.input.Characters;
-import solve.input.LineReader;
+import solve.input.Text;
+import solve.input.Tokens;
 
 /**
  * Reads nauty's graph6 and sparse6, one graph a line. Each character holds six bits, the high one
@@ -19,11 +20,12 @@ public final class Graph6Reader {
 
   private static final List<String> HEADERS = List.of(">>graph6<<", ">>sparse6<<");
   private static final int LONGEST_HEADER = 20;
+  private static final int LONGEST_FENCE = 20;
   private static final int BITS = 6;
   private static final int ZERO = '?';
   private static final int LONG_SIZE = '~' - ZERO;
 
-  private final LineReader in;
+  private final Tokens in;
   private final boolean strict;
 
   /** The last character read, of which the low {@code unread} bits are still to come. */
@@ -34,8 +36,9 @@ public final class Graph6Reader {
   private @Nullable StringBuilder echo;
 
   public Graph6Reader(InputStream in, boolean strict) {
-    this.in = new LineReader(in, strict);
+    this.in = new Tokens(Text.reader(in), strict);
     this.strict = strict;
+    this.in.refuseIfCompressed();
   }
 
   /** Whether a line, of which at most the first 1,000 characters are given, is in either format. */
@@ -52,11 +55,11 @@ public final class Graph6Reader {
 
   /** Moves to the next graph; false after the last. */
   public boolean hasNext() {
-    while (in.findLine()) {
+    while (findLine()) {
       if (!skipHeader() || !Characters.endsLine(in.peek())) {
         return true;
       }
-      in.endLine("the header");
+      endLine("the header");
     }
     return false;
   }
@@ -130,8 +133,40 @@ public final class Graph6Reader {
     int corners = readSize();
     unread = 0;
     CityMap map = corners == 0 ? null : first == ':' ? readSparse(corners) : readDense(corners);
-    in.endLine("the graph");
+    endLine("the graph");
     return map == null ? Optional.empty() : Optional.of(CopsLimits.checked(map, strict, line));
+  }
+
+  /** Passes over comments, fences and blank space. A graph may start with ; or with ~~~. */
+  private boolean findLine() {
+    long from = in.offset();
+    for (int next = in.peek(); next != Tokens.END; next = in.peek()) {
+      if (!strict && (next == '#' || isFence())) {
+        in.skipLine(from);
+      } else if (!strict
+          && (Characters.endsLine(next) || Characters.isBlank(next) || next == '"')) {
+        in.skipFiller(from);
+      } else {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A graph may start with three backticks too, but is then far longer. */
+  private boolean isFence() {
+    for (int place = 0; in.startsWith("```") && place < LONGEST_FENCE; place++) {
+      if (Characters.endsLine(in.ahead(place))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void endLine(String record) {
+    if (in.findItemOrEndLine()) {
+      throw in.refusal("data after the end of " + record + ": " + Characters.describe(in.peek()));
+    }
   }
 
   private boolean skipHeader() {
@@ -142,7 +177,8 @@ public final class Graph6Reader {
     while (header.indexOf("<<") < 0
         && header.length() < LONGEST_HEADER
         && !Characters.endsLine(in.peek())) {
-      header.appendCodePoint(in.take());
+      header.appendCodePoint(in.peek());
+      in.advance();
     }
     if (!HEADERS.contains(header.toString())) {
       throw in.refusal("the header is '" + header + "', expected " + String.join(" or ", HEADERS));
@@ -194,7 +230,7 @@ public final class Graph6Reader {
     for (int v = 0, pairs = 0; v < corners && pairs < EdgeListFormat.MAX_ALLEYS; pairs++) {
       int pair = 0;
       for (int count = 0; count <= width; count++) {
-        if (unread == 0 && in.atEndOfRecord()) {
+        if (unread == 0 && in.isAtEndOfItem()) {
           return map.build();
         }
         pair = pair << 1 | bit();
@@ -235,7 +271,8 @@ public final class Graph6Reader {
   }
 
   private int take() {
-    int next = in.take();
+    int next = in.peek();
+    in.advance();
     if (echo != null) {
       echo.append((char) next);
     }

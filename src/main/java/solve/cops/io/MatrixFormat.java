@@ -63,7 +63,7 @@ public final class MatrixFormat {
       in.skipTitles(CELLS, true);
       if (!in.isStrict() && SizelessMatrix.isAhead(in)) {
         hint = EdgeListFormat.LIST_HINT;
-        return SizelessMatrix.read(in.items());
+        return SizelessMatrix.read(in.tokens());
       }
       hint =
           EdgeListFormat.looksLikeAHeader(in)

@@ -6,12 +6,13 @@ import solve.cops.CityMap;
 import solve.input.Characters;
 import solve.input.InputException;
 import solve.input.InputReader;
-import solve.input.Items;
+import solve.input.Tokens;
 import solve.view.Words;
 
 /** An adjacency matrix with no size line, as NumPy and spreadsheets write one. */
 final class SizelessMatrix {
   private static final int LOOKAHEAD = 20;
+  private static final int LONGEST_TAIL = 41;
 
   /** Every matrix asks {@link #isAhead}, and must not pay for a regular expression. */
   private static final class Decimal {
@@ -31,7 +32,7 @@ final class SizelessMatrix {
   }
 
   /** Reads the map, and nothing past its last row. The first row gives the size. */
-  static CityMap read(Items in) {
+  static CityMap read(Tokens in) {
     BitSet row = new BitSet();
     long line = in.line();
     int corners = readRow(in, row);
@@ -40,7 +41,7 @@ final class SizelessMatrix {
     }
     CityMap.Builder map = new CityMap.Builder(corners);
     for (int u = 0; u < corners; u++) {
-      if (u > 0 && !in.findLine()) {
+      if (u > 0 && !in.findLineOfData()) {
         throw new InputException(
             line + 1, "missing row: found " + u + ", but the first has " + corners + " cells");
       }
@@ -69,7 +70,7 @@ final class SizelessMatrix {
   }
 
   /** Returns the number of cells. Whole ones may stand with nothing between them. */
-  private static int readRow(Items in, BitSet row) {
+  private static int readRow(Tokens in, BitSet row) {
     row.clear();
     int cells = 0;
     do {
@@ -81,11 +82,11 @@ final class SizelessMatrix {
       if (cells > CityMap.MAX_CORNERS) {
         throw in.refusal("row has over " + CityMap.MAX_CORNERS + " cells");
       }
-      String rest = in.word(' ');
+      String rest = in.word(' ', LONGEST_TAIL);
       if (!rest.isEmpty() && (cells != first + 1 || !Decimal.TAIL.matcher(rest).matches())) {
         throw in.refusal("unknown cell in column " + first + ", expected 0 or 1, or 0.0 or 1.0");
       }
-    } while (in.findItem());
+    } while (in.findItemOrEndLine());
     return cells;
   }
 }
