@@ -20,6 +20,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 import solve.cli.CheckCommand;
+import solve.cli.CliProblem;
 import solve.cli.CompletionCommand;
 import solve.cli.Converters;
 import solve.cli.GenCommand;
@@ -29,7 +30,6 @@ import solve.cli.Runner;
 import solve.cli.Status;
 import solve.cli.StressCommand;
 import solve.cli.Subcommand;
-import solve.cli.Wiring;
 import solve.console.Streams;
 
 /** The top command: parses the arguments, then runs the job of the subcommand that they name. */
@@ -57,14 +57,14 @@ final class SolveCommand {
             "Exit status: 0 answered or passed, 1 a verdict failed, 2 wrong usage or refused",
             "input, 3 out of time or memory, 70 a bug in solve.");
     CommandLine line = withHelp(top);
-    Wiring<?> named = args.length == 0 ? null : Problems.named(args[0]);
+    CliProblem<?> named = args.length == 0 ? null : Problems.named(args[0]);
     for (Subcommand command : named == null ? allCommands() : List.of(named.command())) {
       line.addSubcommand(withHelp(command.spec));
     }
     if (named == null) {
       line.addSubcommand(withHelp(helpCommand()));
       line.registerConverter(
-          Wiring.class, name -> Converters.oneOf(Problems.ALL, Wiring::name, name));
+          CliProblem.class, name -> Converters.oneOf(Problems.ALL, CliProblem::name, name));
     }
     return line.setExpandAtFiles(false).registerConverter(Duration.class, new Converters.Seconds());
   }

@@ -32,7 +32,7 @@ class GoldenTest {
   @ParameterizedTest
   @MethodSource("solve.Samples#all")
   void isWrittenBackAsItWasRead(Sample sample) {
-    String written = rewritten(Wired.problem(sample.problem()), sample.input());
+    String written = rewritten(TestAccess.problem(sample.problem()), sample.input());
     assertEquals(sample.input(), written);
   }
 

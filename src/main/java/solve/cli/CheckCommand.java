@@ -26,12 +26,12 @@ public final class CheckCommand extends ProgramCommand {
                   "Folders or input files (default: samples), and then any source file.")
               .type(List.class)
               .auxiliaryTypes(Path.class));
-  private final Argument<Wiring<?>> problem;
+  private final Argument<CliProblem<?>> problem;
   private final Argument<Boolean> strict;
   private final Argument<Path> junit;
-  private final List<Wiring<?>> problems;
+  private final List<CliProblem<?>> problems;
 
-  public CheckCommand(List<Wiring<?>> problems) {
+  public CheckCommand(List<CliProblem<?>> problems) {
     super(
         "check",
         "Judge folders of cases with the built-in solvers, or your program.",
@@ -44,7 +44,7 @@ public final class CheckCommand extends ProgramCommand {
         add(
             OptionSpec.builder("--problem")
                 .paramLabel("P")
-                .type(Wiring.class)
+                .type(CliProblem.class)
                 .completionCandidates(namesOf(problems))
                 .description(
                     "The problem of cases that name none; other problems' cases are left out. One of: "

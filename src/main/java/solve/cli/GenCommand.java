@@ -25,7 +25,7 @@ public final class GenCommand extends Subcommand {
   private final Argument<Integer> count;
   private final Argument<Path> out;
 
-  public GenCommand(List<Wiring<?>> problems) {
+  public GenCommand(List<CliProblem<?>> problems) {
     super("gen", description(problems));
     examples(
         "  solve gen surveil --seed 7 --shape crossing", "  solve gen cops --suite --out cases");
@@ -47,14 +47,14 @@ public final class GenCommand extends Subcommand {
             "Write .in and .out pairs here, from edge cases up to the judge's largest.");
   }
 
-  private static String[] description(List<Wiring<?>> problems) {
+  private static String[] description(List<CliProblem<?>> problems) {
     List<String> lines =
         new ArrayList<>(
             List.of(
                 "Generate inputs that the judge could give.",
                 "The same seed gives the same input. For cops it is a grader file, and the seed also picks"
                     + " the robber: the longest-lasting one, or a random one."));
-    for (Wiring<?> problem : problems) {
+    for (CliProblem<?> problem : problems) {
       String shapes = problem.shapes().stream().map(Shape::name).collect(Collectors.joining(", "));
       lines.add("Shapes for " + problem.name() + ": " + shapes + ".");
     }
@@ -74,7 +74,7 @@ public final class GenCommand extends Subcommand {
     return streams -> generate(inputs.problem.value().orElseThrow(), streams);
   }
 
-  private <I> int generate(Wiring<I> chosen, Streams streams) {
+  private <I> int generate(CliProblem<I> chosen, Streams streams) {
     Generator<I> generator = inputs.generator(chosen, size.orNull());
     if (out.value().isEmpty()) {
       chosen.write(generator.single(seed.or(1L)).input(), streams);

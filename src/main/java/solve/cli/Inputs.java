@@ -11,11 +11,11 @@ import solve.judge.cases.Generator;
 
 /** The arguments that choose which inputs are generated. */
 final class Inputs {
-  final Argument<Wiring<?>> problem;
+  final Argument<CliProblem<?>> problem;
   final Argument<Integer> subtask;
   private final Argument<String> shape;
 
-  Inputs(Subcommand command, List<Wiring<?>> problems) {
+  Inputs(Subcommand command, List<CliProblem<?>> problems) {
     problem = command.problem(problems);
     Iterable<String> shapes =
         () ->

@@ -18,8 +18,8 @@ import solve.view.Words;
 
 /** The arguments of {@code solve judge}. */
 public final class JudgeCommand extends ProgramCommand {
-  private final List<Wiring<?>> problems;
-  private final Argument<Wiring<?>> problem;
+  private final List<CliProblem<?>> problems;
+  private final Argument<CliProblem<?>> problem;
   private final Argument<List<Path>> named;
   private final Argument<Path> handedIn =
       option(
@@ -35,7 +35,7 @@ public final class JudgeCommand extends ProgramCommand {
   private final Argument<Path> csv =
       option("--csv", "FILE", Path.class, "Also write a row for each solution.");
 
-  public JudgeCommand(List<Wiring<?>> problems) {
+  public JudgeCommand(List<CliProblem<?>> problems) {
     super(
         "judge",
         "Give your solution, or a whole class's, the contest's score.",

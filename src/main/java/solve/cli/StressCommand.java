@@ -27,7 +27,7 @@ public final class StressCommand extends ProgramCommand {
   private final Argument<Integer> runs;
   private final Argument<Path> save;
 
-  public StressCommand(List<Wiring<?>> problems) {
+  public StressCommand(List<CliProblem<?>> problems) {
     super(
         "stress",
         "Find a small input that breaks your solution.",

@@ -56,15 +56,15 @@ public abstract class Subcommand {
   }
 
   /** The first parameter, which names a problem. */
-  final Argument<Wiring<?>> problem(List<Wiring<?>> problems) {
+  final Argument<CliProblem<?>> problem(List<CliProblem<?>> problems) {
     return add(
         parameter("0", "1", "PROBLEM", "One of: " + String.join(", ", namesOf(problems)) + ".")
-            .type(Wiring.class)
+            .type(CliProblem.class)
             .completionCandidates(namesOf(problems)));
   }
 
-  static List<String> namesOf(List<Wiring<?>> problems) {
-    return problems.stream().map(Wiring::name).toList();
+  static List<String> namesOf(List<CliProblem<?>> problems) {
+    return problems.stream().map(CliProblem::name).toList();
   }
 
   protected final boolean isGiven(String flag) {

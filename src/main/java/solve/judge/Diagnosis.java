@@ -65,7 +65,7 @@ public final class Diagnosis {
   /** A line, or nothing. */
   public String finding() {
     if (runs > 2 && crashes == runs) {
-      return "It crashed on every input tried (" + runs + ").\n";
+      return "It got RE on every input tried (" + runs + ").\n";
     }
     String tried = "Every input tried (" + runs + ") ";
     return isUniform() && crashes == 0 && answers.size() > 1

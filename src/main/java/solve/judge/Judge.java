@@ -135,7 +135,7 @@ public final class Judge {
       return StandardError.saysOutOfMemory(run.errors()) ? Verdict.MLE : Verdict.RE;
     }
     return switch (run.exceeded()) {
-      case TIME, PATIENCE -> Verdict.TLE;
+      case TIME, IDLE -> Verdict.TLE;
       case MEMORY -> Verdict.MLE;
       case OUTPUT -> Verdict.OLE;
       case PROCESSES -> Verdict.RE;

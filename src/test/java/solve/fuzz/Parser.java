@@ -6,7 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import solve.Samples;
-import solve.Wired;
+import solve.TestAccess;
 
 /** Each parser of ours, with the commands that reach it and some good input to start from. */
 enum Parser {
@@ -39,16 +39,16 @@ enum Parser {
       "solve-proof 1 surveil\nanswer NO\nsight 0 4 0 1\nsight 3 1 0 1\nadjacent full\n");
 
   final List<String> seeds;
-  private final List<Wired.Prepared> commands;
+  private final List<TestAccess.Prepared> commands;
 
   Parser(String command, String... seeds) {
     this.seeds = List.of(seeds);
-    commands = List.of(Wired.prepare(command), Wired.prepare(command + " --strict"));
+    commands = List.of(TestAccess.prepare(command), TestAccess.prepare(command + " --strict"));
   }
 
   /** Throws unless each command answers, or refuses in one printable line that names a line. */
   void mustAnswerOrRefuse(byte[] input) {
-    for (Wired.Prepared command : commands) {
+    for (TestAccess.Prepared command : commands) {
       var out = new ByteArrayOutputStream();
       var err = new ByteArrayOutputStream();
       int status = command.run(new ByteArrayInputStream(input), out, err);

@@ -55,7 +55,7 @@ class CausesTest extends CaseFolder {
   void aCrashOnEveryInputIsShownLikeAnyFailure(String command) {
     Command run = on(command, "echo so far; echo no such class >&2; exit 1");
     assertShows(
-        run, "It crashed on every input tried", "so far", "stderr: no such class", "!sight line");
+        run, "It got RE on every input tried", "so far", "stderr: no such class", "!sight line");
     assertEquals(1, run.status());
     assertEquals(command.equals("stress"), Files.exists(folder.resolve("saved/surveil-1.in")));
   }

@@ -11,17 +11,18 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import solve.Wired;
+import solve.TestAccess;
 import solve.input.Text;
 
 class ComparisonTest {
-  private static final Comparison COPS = new Comparison(List.of(Wired.problem("cops")));
+  private static final Comparison COPS = new Comparison(List.of(TestAccess.problem("cops")));
 
   @Test
   void onlyCopsHasAReasonUnderFail() {
     assertEquals(
         Optional.of("line 2: expected '1', got '2'"),
-        new Comparison(List.of(Wired.problem("surveil"))).firstDifference("FAIL\n1", "FAIL\n2"));
+        new Comparison(List.of(TestAccess.problem("surveil")))
+            .firstDifference("FAIL\n1", "FAIL\n2"));
   }
 
   @ParameterizedTest

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solve.Command;
-import solve.Wired;
+import solve.TestAccess;
 import solve.console.ProgressLine;
 import solve.judge.cases.CaseFinder;
 import solve.judge.language.Solution;
@@ -190,7 +190,7 @@ class FairnessTest extends CaseFolder {
 
   @Test
   void aBugOfOursLeavesTheFinishedRows() throws IOException {
-    Problem<?> problem = Wired.problem("surveil");
+    Problem<?> problem = TestAccess.problem("surveil");
     Marking marking =
         new Marking(
             problem,

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import solve.cli.CliProblem;
 import solve.cli.Job;
 import solve.cli.Source;
 import solve.cli.Subcommand;
 import solve.cli.View;
-import solve.cli.Wiring;
 import solve.cops.CityMap;
 import solve.cops.Grade;
 import solve.cops.cases.MapShape;
@@ -31,8 +31,8 @@ import solve.judge.Subtask;
 import solve.judge.process.Limits;
 import solve.view.Style;
 
-/** Wires up Cop and Robber, under the contest's rules. */
-public final class CopsProblem implements Wiring<CopsInput> {
+/** The commands' view of Cop and Robber, under the contest's rules. */
+public final class CopsProblem implements CliProblem<CopsInput> {
   static final String NAME = "cops";
 
   @Override

@@ -6,11 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import solve.input.FileException;
 import solve.judge.Program;
@@ -39,7 +40,7 @@ final class Build {
   final SourceFile source;
   final Terms terms;
   final Scratch scratch;
-  final List<String> remarks = new ArrayList<>();
+  final Set<String> remarks = new LinkedHashSet<>();
 
   /** The copy of the source. */
   private Path file;
@@ -94,7 +95,7 @@ final class Build {
     try {
       return step.run();
     } catch (CompileException alone) {
-      Map<String, Path> others = source.others(isOfUse);
+      Map<String, Path> others = alone.isProgram ? source.others(isOfUse) : Map.of();
       if (others.isEmpty()) {
         throw alone;
       }
@@ -204,6 +205,7 @@ final class Build {
   }
 
   Program program(Launcher launcher, Program.Advisor advisor) {
-    return new Program(launcher, terms.limits(), terms.referee().isPresent(), remarks, advisor);
+    return new Program(
+        launcher, terms.limits(), terms.referee().isPresent(), List.copyOf(remarks), advisor);
   }
 }

@@ -8,6 +8,8 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +36,9 @@ import javax.tools.ToolProvider;
  * lie in its package's folder. It runs as a process of its own, under a compiler's limits.
  */
 final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
+  /** It is printed in place of each class that comes from another file of hers. */
+  static final String OTHERS = "*";
+
   private final JavaCompiler compiler;
   private final Path source;
 
@@ -54,30 +59,57 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
    */
   public static void main(String[] args) throws IOException {
     Javac javac = new Javac(ToolProvider.getSystemJavaCompiler(), Path.of(args[2]));
-    javac.findTypes(Path.of(args[1]));
-    List<Source> files =
-        Stream.of(args).skip(2).map(name -> new Source(Path.of(name), "")).toList();
-    List<String> options = List.of("-proc:none", "-nowarn", "-cp", args[0], "-d", args[0]);
-    PrintWriter messages = new PrintWriter(System.err, true, UTF_8);
-    if (!javac.compiler.getTask(messages, javac, null, options, null, files).call()) {
+    Map<String, Path> found = javac.findTypes(Path.of(args[1]));
+    // javac itself finds a type only in the file of its name in its package's folder. No other file
+    // may hide a standard type.
+    found.forEach(
+        (type, file) -> {
+          if (isNamedAfter(file, type)
+              && (type.contains(".")
+                  || file.resolveSibling("").equals(javac.source.resolveSibling("")))) {
+            javac.types.put(type, file);
+          }
+        });
+    StringWriter messages = new StringWriter();
+    boolean compiles = javac.compile(args, messages);
+    if (!compiles && !javac.types.equals(found)) {
+      javac.types.putAll(found);
+      messages = new StringWriter();
+      compiles = javac.compile(args, messages);
+    }
+    if (!compiles) {
+      new PrintWriter(System.err, true, UTF_8).println(messages);
       System.exit(1);
     }
     new PrintWriter(System.out, true, UTF_8).println(String.join("\n", javac.ownClasses));
   }
 
+  private boolean compile(String[] args, Writer messages) {
+    ownClasses.clear();
+    List<Source> files =
+        Stream.of(args).skip(2).map(name -> new Source(Path.of(name), "")).toList();
+    List<String> options = List.of("-proc:none", "-nowarn", "-cp", args[0], "-d", args[0]);
+    return compiler.getTask(messages, this, null, options, null, files).call();
+  }
+
   /** Of two files with one type, the nearer one is taken, and then one that is named after it. */
-  private void findTypes(Path folder) throws IOException {
+  private Map<String, Path> findTypes(Path folder) throws IOException {
     Comparator<Path> byDistance =
         Comparator.comparing(file -> source.resolveSibling("").relativize(file).getNameCount());
+    Map<String, Path> found = new HashMap<>();
     for (Path file : OwnFiles.under(folder, Integer.MAX_VALUE)) {
       for (String type : file.equals(source) ? List.<String>of() : typesIn(file)) {
-        Path proper = Path.of(type.substring(type.lastIndexOf('.') + 1) + ".java");
-        types.merge(
+        found.merge(
             type,
             file,
-            BinaryOperator.minBy(byDistance.thenComparing(any -> !any.endsWith(proper))));
+            BinaryOperator.minBy(byDistance.thenComparing(any -> !isNamedAfter(any, type))));
       }
     }
+    return found;
+  }
+
+  private static boolean isNamedAfter(Path file, String type) {
+    return file.endsWith(type.substring(type.lastIndexOf('.') + 1) + ".java");
   }
 
   /** It only parses, and is silent: a fault counts only in a file that the source uses. */
@@ -124,8 +156,8 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   @Override
   public JavaFileObject getJavaFileForOutput(
       Location location, String name, Kind kind, FileObject from) throws IOException {
-    if (from instanceof Source origin && origin.file.equals(source)) {
-      ownClasses.add(name);
+    if (from instanceof Source origin && (origin.file.equals(source) || !origin.type.isEmpty())) {
+      ownClasses.add(origin.file.equals(source) ? name : OTHERS);
     }
     return super.getJavaFileForOutput(location, name, kind, from);
   }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.jar.JarFile;
 import solve.input.FileException;
 import solve.judge.Program;
@@ -27,12 +28,23 @@ enum JvmBuilder implements Language.Builder {
       command.addAll(List.of("-Dfile.encoding=UTF-8", "-cp", ownClassPath(), JAVAC, classes));
       command.addAll(List.of(build.copies().toString(), build.file().toString()));
       build.driver().ifPresent(driver -> command.add(driver.toString()));
-      String compiled =
-          build.aloneFirst(
-              name -> name.toLowerCase(Locale.ROOT).endsWith(".java"),
-              () -> build.compile(command));
+      Predicate<String> isJava = name -> name.toLowerCase(Locale.ROOT).endsWith(".java");
+      if (build.source.scope() == SourceFile.Scope.HER_FOLDER) {
+        build.copy(build.source.others(isJava)); // As on her machine, her Timer hides java.util's.
+      }
+      List<String> compiled =
+          (build.source.scope() == SourceFile.Scope.HER_FOLDER
+                  ? build.compile(command)
+                  : build.aloneFirst(isJava, () -> build.compile(command)))
+              .lines()
+              .toList();
+      if (compiled.contains(Javac.OTHERS)) {
+        build.remarkOnOtherFiles();
+      }
+      List<String> own =
+          compiled.stream().filter(name -> !name.isEmpty() && !name.equals(Javac.OTHERS)).toList();
       List<String> start = new ArrayList<>(List.of("-cp", classes));
-      start.addAll(JavaEntry.of(build, Path.of(classes), compiled.lines().toList()));
+      start.addAll(JavaEntry.of(build, Path.of(classes), own));
       return start;
     }
   },

@@ -24,6 +24,8 @@ record LocalFiles(Launcher launcher, List<String> names) implements Program.Advi
   private static final Pattern NAME =
       Pattern.compile("(?<=\0)(?:\\./)?(\\w[\\w.-]{0,80}\\.(?:txt|in|inp|dat))\0");
 
+  private static final Pattern ERROR = Pattern.compile("^(?!\\s).{0,200}?(Exception|Error)\\b");
+
   /** How Python, Node and Java say that a file is missing. */
   private static final Pattern MISSING =
       Pattern.compile(
@@ -42,7 +44,7 @@ record LocalFiles(Launcher launcher, List<String> names) implements Program.Advi
   @Override
   public List<String> on(Run failed, Program.Retrial retrial) throws InterruptedException {
     boolean isMute = failed.succeeded() && failed.output().isBlank();
-    Matcher missing = MISSING.matcher(failed.errors());
+    Matcher missing = MISSING.matcher(lastError(failed));
     if (missing.find() && (isMute || !failed.succeeded())) {
       String name = Objects.requireNonNullElse(missing.group(1), missing.group(2)).strip();
       return remark("it could not open the local file " + name);
@@ -61,6 +63,15 @@ record LocalFiles(Launcher launcher, List<String> names) implements Program.Advi
           .map(file -> remark("it prints nothing, and writes the local file " + file.getFileName()))
           .orElse(List.of());
     }
+  }
+
+  /** An earlier error may be one that the program dealt with. */
+  private static String lastError(Run failed) {
+    return failed
+        .errors()
+        .lines()
+        .filter(ERROR.asPredicate())
+        .reduce("", (earlier, later) -> later);
   }
 
   private Run runWithFiles(Scratch work, Feed feed, Limits limits) throws InterruptedException {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import solve.judge.Program;
+import solve.judge.process.Run;
 import solve.view.Words;
 
 /**
@@ -25,13 +26,8 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
   @Override
   public Program build(Build build) throws InterruptedException, CompileException {
     Optional<Path> driver = build.driver();
-    try {
-      build.aloneFirst(NativeBuilder::canBeIncluded, () -> build.compile(compiling(build)));
-    } catch (CompileException e) {
-      throw new CompileException(hintOn(build, String.valueOf(e.getMessage())) + e.getMessage());
-    }
-    String object = build.scratch.head(OBJECT);
-    link(build, driver, object);
+    String object =
+        build.aloneFirst(NativeBuilder::canBeIncluded, () -> link(build, driver, compile(build)));
     if (object.contains(OWN_MAIN)) {
       build.remarkOnOwnMain();
     }
@@ -42,7 +38,7 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
         launcher,
         (failed, retrial) -> {
           List<String> advice = localFiles.on(failed, retrial);
-          return advice.isEmpty() && failed.isSilentCrash() ? crashAdvice(build) : advice;
+          return advice.isEmpty() && failed.failedSilently() ? crashAdvice(build, failed) : advice;
         });
   }
 
@@ -78,14 +74,25 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
     return compiler.command(words);
   }
 
-  /** The driver comes first, so that its initialiser runs before hers. */
-  private void link(Build build, Optional<Path> driver, String object)
+  /** Returns the object file. */
+  private String compile(Build build) throws InterruptedException, CompileException {
+    try {
+      build.compile(compiling(build));
+      return build.scratch.head(OBJECT);
+    } catch (CompileException e) {
+      throw new CompileException(hintOn(build, String.valueOf(e.getMessage())) + e.getMessage());
+    }
+  }
+
+  /** Returns the object file. The driver comes first, so that its initialiser runs before hers. */
+  private String link(Build build, Optional<Path> driver, String object)
       throws InterruptedException, CompileException {
     List<String> words = options(build);
     driver.ifPresent(file -> words.addAll(List.of("-x", dialect, file.toString(), "-x", "none")));
     words.addAll(List.of(OBJECT, "-o", "solution", "-lm"));
     try {
       build.compile(compiler.command(words));
+      return object;
     } catch (CompileException e) {
       // An object file lists the name of each function that it exports.
       throw build.entryPoints().stream().allMatch(object::contains)
@@ -106,7 +113,7 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
         : "";
   }
 
-  private List<String> crashAdvice(Build build) throws InterruptedException {
+  private List<String> crashAdvice(Build build, Run failed) throws InterruptedException {
     Stream<String> warnings =
         build
             .runTool(
@@ -126,7 +133,10 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
         compiler.variable()
             + "="
             + Words.shellQuoted(String.join(" ", compiler.words()) + SANITIZERS);
-    String advice = "a sanitizer may find the line: " + sanitized + " " + build.terms.command();
+    String advice =
+        failed.wasSignalled()
+            ? "a sanitizer may find the line: " + sanitized + " " + build.terms.command()
+            : "a judge wants the exit status 0, so main must return 0";
     return Stream.concat(warnings, Stream.of(advice)).toList();
   }
 }

@@ -28,7 +28,7 @@ public final class Execution {
   private static final long PAUSE_MILLIS = 20;
 
   /** A stream ends once its writers are killed. One that got away must not hang the run. */
-  private static final long PATIENCE_SECONDS = 2;
+  private static final long STREAM_WAIT_SECONDS = 2;
 
   /** SIGHUP, SIGINT and SIGTERM, which may have been meant for solve. */
   private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
@@ -137,7 +137,7 @@ public final class Execution {
     await(reader);
     Waiter.Report end = Waiter.report(process.waitFor(), errors.text());
     if (INTERRUPTED.contains(end.status())) {
-      Shutdown.giveWay();
+      Shutdown.waitIfShuttingDown();
     }
     if (Waiter.EXISTS) {
       stopwatch.read(wall, family.cpuNanosWith(end.cpuNanos()), true, dialogue.waitedNanos());
@@ -171,7 +171,7 @@ public final class Execution {
   /** A read fails only when the kill closes its stream. Any other failure is ours. */
   private static void await(Future<?> reader) throws InterruptedException {
     try {
-      reader.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+      reader.get(STREAM_WAIT_SECONDS, TimeUnit.SECONDS);
     } catch (ExecutionException | TimeoutException e) {
       if (e.getCause() instanceof Error ours) {
         throw ours;

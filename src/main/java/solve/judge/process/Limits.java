@@ -17,7 +17,7 @@ public record Limits(Duration time, long memory) {
   public static final int PROCESSES = 256;
 
   /** How long a program that sleeps or blocks is waited for. */
-  Duration patience() {
+  Duration wallTime() {
     return time.multipliedBy(2).plusSeconds(1);
   }
 }

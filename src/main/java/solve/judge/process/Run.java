@@ -42,7 +42,7 @@ public record Run(
   /** What a process is stopped for. */
   public enum Limit {
     TIME,
-    PATIENCE,
+    IDLE,
     MEMORY,
     OUTPUT,
     PROCESSES
@@ -64,9 +64,9 @@ public record Run(
     }
     return switch (exceeded) {
       case TIME -> "over the limit of " + Words.seconds(limits.time()) + " s";
-      case PATIENCE ->
+      case IDLE ->
           "stopped after "
-              + Words.seconds(limits.patience())
+              + Words.seconds(limits.wallTime())
               + " s: it sleeps, or waits for something";
       case MEMORY -> "over the limit of " + (limits.memory() >> 20) + " MiB";
       case OUTPUT -> "more than " + (Limits.OUTPUT >> 20) + " MiB of output";
@@ -74,9 +74,13 @@ public record Run(
     };
   }
 
-  /** Whether a signal ended it, and it gave no reason. */
-  public boolean isSilentCrash() {
-    return exceeded == null && status > 128 && errors.isBlank();
+  public boolean wasSignalled() {
+    return status > 128;
+  }
+
+  /** Whether it failed within its limits, and gave no reason. */
+  public boolean failedSilently() {
+    return exceeded == null && status != 0 && errors.isBlank();
   }
 
   /** The peak, rounded up. */

@@ -19,7 +19,7 @@ final class Shutdown {
   private Shutdown() {}
 
   /** Ctrl-C may kill a run that is just starting. The hook gets the time to shut the gate on it. */
-  static void giveWay() throws InterruptedException {
+  static void waitIfShuttingDown() throws InterruptedException {
     Thread.sleep(250);
     GATE.acquire();
     GATE.release();

@@ -44,6 +44,6 @@ final class Stopwatch {
       return Run.Limit.TIME;
     }
     Duration elapsed = Duration.ofNanos(Math.min(wall, asleep + cpu) - forReferee);
-    return elapsed.compareTo(limits.patience()) > 0 ? Run.Limit.PATIENCE : null;
+    return elapsed.compareTo(limits.wallTime()) > 0 ? Run.Limit.IDLE : null;
   }
 }

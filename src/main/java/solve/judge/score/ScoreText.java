@@ -29,15 +29,7 @@ public final class ScoreText {
   static String report(Standing standing) {
     List<String> lines = new ArrayList<>();
     for (Mark other : standing.others()) {
-      String score = other instanceof Mark.NotJudged ? "" : other.score() + " points, ";
-      lines.add(
-          "Your other program "
-              + other.solution().name()
-              + ": "
-              + score
-              + other.verdict()
-              + " "
-              + other.note());
+      lines.add("Your other program " + other.solution().name() + ": " + outcome(other));
     }
     standing
         .untried()
@@ -53,6 +45,16 @@ public final class ScoreText {
         + (lines.isEmpty() ? "" : "\n")
         + (name.isEmpty() ? "" : Printable.printable(name) + ":\n")
         + report(standing.mark());
+  }
+
+  private static String outcome(Mark mark) {
+    if (mark instanceof Scorecard card && card.isSilent()) {
+      return "it prints nothing when it is run by itself";
+    }
+    return (mark instanceof Mark.NotJudged ? "" : mark.score() + " points, ")
+        + mark.verdict()
+        + " "
+        + mark.note();
   }
 
   /** The last line is the score, or why there is none. */

@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import solve.cli.CliProblem;
 import solve.cli.Job;
 import solve.cli.Source;
 import solve.cli.Subcommand;
 import solve.cli.View;
-import solve.cli.Wiring;
 import solve.console.ProgressLine;
 import solve.input.InputReader;
 import solve.judge.Shape;
@@ -28,8 +28,8 @@ import solve.juggernaut.io.JuggernautAnswer;
 import solve.juggernaut.io.JuggernautExplanation;
 import solve.view.Style;
 
-/** Wires up the juggernaut. */
-public final class JuggernautProblem implements Wiring<Field> {
+/** The commands' view of the juggernaut. */
+public final class JuggernautProblem implements CliProblem<Field> {
   static final String NAME = "juggernaut";
 
   @Override

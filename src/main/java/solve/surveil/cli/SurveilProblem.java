@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import solve.cli.CliProblem;
 import solve.cli.Job;
 import solve.cli.Source;
 import solve.cli.Subcommand;
 import solve.cli.View;
-import solve.cli.Wiring;
 import solve.input.InputReader;
 import solve.judge.Shape;
 import solve.judge.Sizes;
@@ -27,8 +27,8 @@ import solve.surveil.io.SurveilAnswer;
 import solve.surveil.io.SurveilExplanation;
 import solve.view.Style;
 
-/** Wires up Avoiding Surveillance, with the contest's three obstacles. */
-public final class SurveilProblem implements Wiring<Corridor> {
+/** The commands' view of Avoiding Surveillance, with the contest's three obstacles. */
+public final class SurveilProblem implements CliProblem<Corridor> {
   static final String NAME = "surveil";
 
   @Override

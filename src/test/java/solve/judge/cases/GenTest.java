@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import solve.Wired;
+import solve.TestAccess;
 import solve.judge.CaseFolder;
 import solve.judge.Problem;
 import solve.judge.Shape;
@@ -35,7 +35,7 @@ class GenTest extends CaseFolder {
   @ParameterizedTest
   @ValueSource(strings = {"cops", "juggernaut", "surveil"})
   void everyShapeIsInTheHelpAndValidAtEverySize(String name) {
-    Problem<?> problem = Wired.problem(name);
+    Problem<?> problem = TestAccess.problem(name);
     List<String> shapes = problem.shapes().stream().map(Shape::name).toList();
     String help = solve("gen", "--help").answer().replaceAll("\\s", "");
     assertTrue(help.contains(String.join(",", shapes)), help);
@@ -66,7 +66,7 @@ class GenTest extends CaseFolder {
             .filter(
                 seed ->
                     pipe(
-                            generate(Wired.problem(name), seed, null, null),
+                            generate(TestAccess.problem(name), seed, null, null),
                             name,
                             "--json",
                             "--strict")
@@ -106,7 +106,7 @@ class GenTest extends CaseFolder {
           """)
   void shapesKeepTheirPromise(String name, String shape, int size, String pattern) {
     for (int seed = 0; seed < 20; seed++) {
-      String input = generate(Wired.problem(name), seed, shape, size);
+      String input = generate(TestAccess.problem(name), seed, shape, size);
       assertTrue(pipe(input, name, "--json").answer().matches("(?s).*" + pattern + ".*"), input);
     }
   }
@@ -166,7 +166,7 @@ class GenTest extends CaseFolder {
   void aSubtasksShareKeepsTheNamesOfTheWholeSuite() {
     solve("gen", "cops", "--suite", "--subtask", "2", "--out", folder.toString()).answer();
     assertEquals(
-        GeneratedCase.suite(Wired.problem("cops")).stream()
+        GeneratedCase.suite(TestAccess.problem("cops")).stream()
             .filter(any -> any.name.contains("-grid-"))
             .flatMap(grid -> Stream.of(grid.name + ".in", grid.name + ".out"))
             .collect(Collectors.toSet()),

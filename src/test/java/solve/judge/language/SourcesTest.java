@@ -73,6 +73,7 @@ class SourcesTest extends CaseFolder {
       false | Main.java :: /* \\\\u002a/ public class Real { MAIN { SAY("YES"); } } // */
       false | a.mjs :: import fs from 'fs'; console.log('YES')
       true  | a.py :: import sys, \\\\\\n  b\\nprint(b.W) ++ b.py :: W = 'YES'
+      true  | a.c :: #include <stdio.h>\\n#include "time.h"\\nint main() { say(); } ++ time.h :: void say() { puts("YES"); }
       true  | a.py :: print(__import__('b').W) ++ b.py :: W = 'YES'
       true  | a.js :: import {\\n w\\n} from './b.js'\\nconsole.log(w) ++ b.js :: export const w = 'YES' ++ package.json :: {"type": "module"}
       true  | A.java :: class A { MAIN { SAY(new B().w + new C().w); } } ++ Two.java :: class B { String w = "Y"; } class C { String w = "ES"; }
@@ -100,6 +101,7 @@ class SourcesTest extends CaseFolder {
       the local file out.txt    | a.c :: #include <stdio.h>\\nint main() { freopen("out.txt", "w", stdout); puts("YES"); }
       the local file input.txt  | A.java :: class A { MAIN throws Exception { new java.io.FileReader("input.txt"); } }
       got 'Main.java'           | A.java :: class A { MAIN { SAY("Main.java"); } }
+      must return 0             | a.c :: int main() { return 3; }
       has no main               | A.java :: class A { public static void main(int n) {} }
       no package, not p.Main    | Main.java :: package p; public class Main { MAIN {} }
       no package, not Hide      | Main.java :: public class Hide { MAIN {} }
@@ -118,12 +120,13 @@ class SourcesTest extends CaseFolder {
         "a.c :: #include <stdio.h>\\nint main() {\\n#ifndef ONLINE_JUDGE\\nfreopen(\"in.txt\", \"r\", stdin);\\n#endif\\nputs(\"NO\"); }",
         "a.c :: #include <stdio.h>\\nint main() { if (fopen(\"in.txt\", \"r\")) freopen(\"in.txt\", \"r\", stdin); puts(\"NO\"); }",
         "a.py :: import os\\nif os.path.exists('in.txt'): open('in.txt')",
+        "a.py :: try: open('in.txt')\\nexcept OSError: [][0]",
         "Main.java :: class Main { MAIN { String name = \"in.txt\"; } }"
       })
   void aFileThatIsOpenedOnlyAtHomeIsNotBlamed(String files) throws IOException {
     String report = judge(files);
     assertTrue(
-        report.contains("WA") && !report.contains("local file") && !report.contains("Remark"),
+        report.contains("Score: 0") && !report.contains("local file") && !report.contains("Remark"),
         report);
   }
 

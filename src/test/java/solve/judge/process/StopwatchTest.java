@@ -17,7 +17,7 @@ class StopwatchTest {
   @ParameterizedTest
   @CsvSource({
     "W1.4 Q60, true, passes", "W2.6, true, TIME", "T1.4, true, TIME", "S4.9, true, passes",
-    "S5.1, true, PATIENCE", "W1.9 S3.2, true, PATIENCE", "Q60 S4.9, true, passes",
+    "S5.1, true, IDLE", "W1.9 S3.2, true, IDLE", "Q60 S4.9, true, passes",
         "R60 W1.9 S2.9, true, passes",
     "W1.9 R60, false, passes", "S2.1, false, TIME"
   })

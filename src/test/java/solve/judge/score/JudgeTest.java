@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import solve.Command;
 import solve.Samples;
-import solve.Wired;
+import solve.TestAccess;
 import solve.cops.cases.MapSubtask;
 import solve.format.Formats;
 import solve.judge.CaseFolder;
@@ -275,7 +275,7 @@ class JudgeTest extends CaseFolder {
 
   @Test
   void aNameIsNeverAFormula() throws IOException {
-    Problem<?> problem = Wired.problem("surveil");
+    Problem<?> problem = TestAccess.problem("surveil");
     Mark mark = new Mark.NotCompiled(Solution.command(List.of("=1+1")), new CompileException(""));
     new ScoreCsv(folder.resolve("a.csv"), problem, false)
         .add(0, new Row(null, new Standing(problem, mark)));

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solve.Command;
-import solve.Wired;
+import solve.TestAccess;
 import solve.console.ProgressLine;
 import solve.judge.Comparison;
 import solve.judge.Problem;
@@ -47,7 +47,7 @@ class StressTest {
 
   private boolean passes(String problem, long seed, UnaryOperator<String> solve)
       throws InterruptedException {
-    return passes(Wired.problem(problem), seed, solve);
+    return passes(TestAccess.problem(problem), seed, solve);
   }
 
   private <I> boolean passes(Problem<I> problem, long seed, UnaryOperator<String> solve)

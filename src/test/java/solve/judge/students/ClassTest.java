@@ -273,6 +273,13 @@ class ClassTest extends CaseFolder {
         "class Board { static String w = \"YES\"; " + say.formatted("1") + " }");
     write("class/e/Main.java", "class Main { " + say.formatted("Board.w") + " }");
     write(
+        "class/g/Main.java",
+        "import java.util.*; class Main { "
+            + say.formatted("new Timer() + new Stack<String>().push(\"S\")")
+            + " }");
+    write("class/g/Timer.java", "class Timer { public String toString() { return \"YE\"; } }");
+    write("class/g/Other.java", "class Stack {}");
+    write(
         "class/f/src/target/Hide.java",
         "package target; class Hide { " + say.formatted("\"YES\"") + " }");
     assertEquals(
@@ -282,7 +289,8 @@ class ClassTest extends CaseFolder {
             "c||src/main.py|AC|100",
             "d||src/main.js|AC|100",
             "e||Main.java|AC|100",
-            "f||src/target/Hide.java|AC|100"),
+            "f||src/target/Hide.java|AC|100",
+            "g||Main.java|AC|100"),
         marks("class"));
   }
 

@@ -3,7 +3,7 @@ package solve.cli;
 import solve.judge.Problem;
 
 /** Joins a problem's library, formats and cases to the commands. */
-public interface Wiring<I> extends Problem<I> {
+public interface CliProblem<I> extends Problem<I> {
   /** The job of its command when no option is given. */
   Job plainJob(Source source);
 

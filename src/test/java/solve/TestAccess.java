@@ -8,14 +8,14 @@ import solve.cli.Subcommand;
 import solve.console.Streams;
 import solve.judge.Problem;
 
-/** Lends the wiring to the tests of other packages. */
-public final class Wired {
+/** Lends the problems and their commands to the tests of other packages. */
+public final class TestAccess {
   /** A command whose arguments are parsed already, so that it can be run very many times. */
   public interface Prepared {
     int run(InputStream in, OutputStream out, OutputStream err);
   }
 
-  private Wired() {}
+  private TestAccess() {}
 
   public static Problem<?> problem(String name) {
     return Problems.named(name);
