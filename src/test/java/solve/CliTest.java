@@ -69,7 +69,7 @@ class CliTest {
           stress -- a                  | Missing required parameter
           stress cops --runs 0 -- a    | must be 1 or more
           gen cops --count 3           | --count needs --out
-          gen cops --count 0 --out a   | must be 1 or more
+          gen cops --count 0 --out a   | must be 1 to
           gen cops --size 5001         | expected 2 to 5000
           gen surveil --size 2         | expected 3 to 5000
           gen surveil --shape tree     | expected one of sparse, crossing

@@ -50,22 +50,30 @@ final class Marks {
   }
 
   static void largeClass() throws IOException {
-    Table table = new Table("judge --class, 300 right C++ solutions", "30 of them");
+    Table table =
+        new Table("judge --class, 300 students with three right programs each", "30 of them");
+    String command =
+        "./solve judge "
+            + String.join(",", PROBLEMS)
+            + " --class "
+            + FOLDER
+            + " --csv "
+            + FOLDER
+            + "/marks.csv --feedback "
+            + FOLDER
+            + "/feedback";
     List<Run> runs = new ArrayList<>();
     for (int students : List.of(300, 30)) {
-      handIn("surveil", students);
-      runs.add(
-          Run.of(
-              "./solve judge surveil --class "
-                  + FOLDER
-                  + " --csv "
-                  + FOLDER
-                  + "/marks.csv --feedback "
-                  + FOLDER
-                  + "/feedback",
-              Benchmark.save("")));
+      Run.of("rm -rf " + FOLDER, Benchmark.save("")).expect("", "rm");
+      for (int student = 0; student < students; student++) {
+        Path own = Files.createDirectories(FOLDER.resolve("student" + student));
+        Files.copy(Path.of("samples/solutions/cops/coprobber.cpp"), own.resolve("cops.cpp"));
+        Files.copy(Path.of("src/bench/peers/held_karp.c"), own.resolve("juggernaut.c"));
+        Files.copy(Path.of("src/test/solutions/hide.c"), own.resolve("surveil.c"));
+      }
+      runs.add(Run.of(command, Benchmark.save("")));
     }
-    table.add("surveil", runs.get(0), runs.get(1));
+    table.add("Three problems", runs.get(0), runs.get(1));
   }
 
   private static void handIn(String problem, int students) throws IOException {

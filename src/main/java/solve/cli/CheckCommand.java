@@ -5,14 +5,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Model.OptionSpec;
+import solve.console.Streams;
+import solve.input.FileException;
+import solve.input.InputException;
 import solve.judge.UnfinishedException;
+import solve.judge.UsageException;
+import solve.judge.Verdict;
 import solve.judge.cases.CaseFinder;
 import solve.judge.cases.FileCase;
 import solve.judge.check.Check;
 import solve.judge.check.JunitXml;
+import solve.judge.language.CompileException;
 import solve.judge.language.Language;
 import solve.judge.language.Solution;
 import solve.judge.language.SourceFile;
+import solve.judge.process.Scratch;
 import solve.view.Words;
 
 /** The arguments of {@code solve check}. */
@@ -71,19 +78,34 @@ public final class CheckCommand extends ProgramCommand {
     Optional<Solution> named = isBuiltIn ? Optional.empty() : commandUnless(!sources.isEmpty());
     return streams -> {
       Optional<JunitXml> xml = junit.value().map(JunitXml::new);
-      List<FileCase<?>> cases =
-          new CaseFinder(problems, problem.orNull())
-              .find(roots.isEmpty() ? List.of(Path.of("samples")) : roots, strict.or(false));
-      Check check = new Check(cases, atOnce, streams.report(), streams.progress(), xml);
-      if (isBuiltIn) {
-        return Status.of(check.ofSolvers(timeLimit.or(UnfinishedException.SEARCH_LIMIT)));
+      try {
+        List<FileCase<?>> cases =
+            new CaseFinder(problems, problem.orNull())
+                .find(roots.isEmpty() ? List.of(Path.of("samples")) : roots, strict.or(false));
+        Check check = new Check(cases, atOnce, streams.report(), streams.progress(), xml);
+        return isBuiltIn
+            ? Status.of(check.ofSolvers(timeLimit.or(UnfinishedException.SEARCH_LIMIT)))
+            : judge(
+                check,
+                named.orElseGet(() -> Solution.source(sources.get(0), SourceFile.Scope.BESIDE)),
+                streams);
+      } catch (UsageException | InputException | FileException e) {
+        xml.ifPresent(report -> report.writeError(Verdict.NJ, String.valueOf(e.getMessage()), ""));
+        throw e;
       }
-      return withProgram(
-          named.orElseGet(() -> Solution.source(sources.get(0), SourceFile.Scope.BESIDE)),
-          check.problem(),
-          "solve " + Words.command(spec.root().commandLine().getParseResult().originalArgs()),
-          streams,
-          program -> Status.of(check.of(program)));
     };
+  }
+
+  private int judge(Check check, Solution solution, Streams streams) throws InterruptedException {
+    String again =
+        "solve " + Words.command(spec.root().commandLine().getParseResult().originalArgs());
+    try (Scratch scratch = new Scratch()) {
+      return Status.of(
+          check.of(solution.build(terms(check.problem(), DEFAULT_LIMITS, again), scratch)));
+    } catch (CompileException e) {
+      check.junit().ifPresent(report -> report.writeError(Verdict.CE, e.headline(), e.report()));
+      streams.print(e.report());
+      return Status.FAILED;
+    }
   }
 }

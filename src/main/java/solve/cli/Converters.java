@@ -1,5 +1,6 @@
 package solve.cli;
 
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -21,6 +22,15 @@ public final class Converters {
       }
       // Rounding stops at the largest long, which is 292 years.
       return Duration.ofNanos(Math.round(seconds * 1e9));
+    }
+  }
+
+  static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException unknown) {
+      throw new TypeConversionException(
+          "'" + name + "' is no encoding that Java knows, such as MS949, Big5 or Shift_JIS");
     }
   }
 

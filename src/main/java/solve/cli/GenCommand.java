@@ -17,6 +17,7 @@ import solve.judge.cases.Generator;
 /** The arguments of {@code solve gen}. */
 public final class GenCommand extends Subcommand {
   private static final int DEFAULT_COUNT = 20;
+  private static final int MOST_PAIRS = 100_000;
 
   private final Inputs inputs;
   private final Argument<Boolean> suite;
@@ -38,7 +39,12 @@ public final class GenCommand extends Subcommand {
             "N",
             Integer.class,
             "The input's N, up to 5000 (default: within the judge's limits).");
-    count = option("--count", "K", Integer.class, "The pairs to write to --out (default: 20).");
+    count =
+        option(
+            "--count",
+            "K",
+            Integer.class,
+            "The pairs to write to --out, up to 100000 (default: 20).");
     out =
         option(
             "--out",
@@ -65,7 +71,7 @@ public final class GenCommand extends Subcommand {
   public Job job() {
     require(
         !isGiven("--count") || isGiven("--out"), "--count needs --out, the folder for the files");
-    require(count.or(1) >= 1, "--count must be 1 or more");
+    require(count.or(1) >= 1 && count.or(1) <= MOST_PAIRS, "--count must be 1 to " + MOST_PAIRS);
     require(!suite.or(false) || isGiven("--out"), "--suite needs --out, the folder for the files");
     require(
         !suite.or(false)

@@ -16,7 +16,7 @@ final class Inputs {
   private final Argument<String> shape;
 
   Inputs(Subcommand command, List<CliProblem<?>> problems) {
-    problem = command.problem(problems);
+    problem = command.add(Subcommand.problemParameter(problems).type(CliProblem.class));
     Iterable<String> shapes =
         () ->
             problems.stream()

@@ -5,35 +5,69 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.OptionSpec;
 import solve.console.Streams;
 import solve.judge.Problem;
-import solve.judge.TestCase;
+import solve.judge.UsageException;
 import solve.judge.cases.CaseFinder;
-import solve.judge.cases.GeneratedCase;
+import solve.judge.cases.FileCase;
+import solve.judge.cases.FileTree;
 import solve.judge.language.Solution;
 import solve.judge.language.SourceFile;
 import solve.judge.language.Terms;
+import solve.judge.score.Cases;
+import solve.judge.score.Feedback;
 import solve.judge.score.Marking;
+import solve.judge.score.ScoreCsv;
+import solve.judge.students.Layout;
+import solve.judge.students.Roster;
 import solve.view.Words;
 
 /** The arguments of {@code solve judge}. */
 public final class JudgeCommand extends ProgramCommand {
+  private static final List<String> LAYOUTS =
+      Stream.of(Layout.values()).map(Words::dashed).toList();
+
   private final List<CliProblem<?>> problems;
-  private final Argument<CliProblem<?>> problem;
+  private final Argument<List<CliProblem<?>>> chosen;
   private final Argument<List<Path>> named;
   private final Argument<Path> handedIn =
       option(
           "--class",
           "PATH",
           Path.class,
-          "A folder or a zip with an entry for each student, as from Moodle or Canvas.");
+          "A folder or a zip with the students' work, such as a download from Moodle or Canvas.");
+  private final Argument<Layout> layout =
+      add(
+          OptionSpec.builder("--layout")
+              .paramLabel("NAME")
+              .type(Layout.class)
+              .converters(name -> Converters.oneOf(List.of(Layout.values()), Words::dashed, name))
+              .completionCandidates(LAYOUTS)
+              .description(
+                  "How --class is laid out: "
+                      + String.join(", ", LAYOUTS)
+                      + " (default: as its names show)."));
   private final Argument<Path> feedback =
       option(
           "--feedback", "DIR", Path.class, "With --class, also write each student's report here.");
-  private final Argument<Path> cases =
-      option("--cases", "PATH", Path.class, "Judge on these cases, not on the built-in suite.");
+  private final Argument<List<Path>> cases =
+      add(
+          OptionSpec.builder("--cases")
+              .paramLabel("PATH")
+              .type(List.class)
+              .auxiliaryTypes(Path.class)
+              .description("Judge on these cases, not on the built-in suite. It may be repeated."));
+  private final Argument<Boolean> allCases =
+      flag("--all-cases", "Run every case, even after a failure, and count those that pass.");
   private final Argument<Path> csv =
-      option("--csv", "FILE", Path.class, "Also write a row for each solution.");
+      option("--csv", "FILE", Path.class, "Also write a row for each solution or student.");
+  private final Argument<Boolean> update =
+      flag("--update", "Merge this run's rows into the CSV that is there.");
 
   public JudgeCommand(List<CliProblem<?>> problems) {
     super(
@@ -43,13 +77,19 @@ public final class JudgeCommand extends ProgramCommand {
     spec.usageMessage()
         .customSynopsis(
             "solve judge PROBLEM SOURCE... [OPTIONS]",
-            "       solve judge PROBLEM --class PATH [OPTIONS]",
+            "       solve judge PROBLEM[,PROBLEM...] --class PATH [OPTIONS]",
             "       solve judge PROBLEM [OPTIONS] -- CMD...");
     examples(
         "  solve judge cops coprobber.cpp",
-        "  solve judge surveil --class moodle.zip --csv marks.csv --feedback feedback");
+        "  solve judge surveil --class moodle.zip --csv marks.csv --feedback feedback",
+        "  solve judge cops,surveil --class late --csv marks.csv --update");
     this.problems = problems;
-    problem = problem(problems);
+    chosen =
+        add(
+            problemParameter(problems)
+                .type(List.class)
+                .auxiliaryTypes(CliProblem.class)
+                .splitRegex(","));
     named =
         add(
             parameter("1..*", "0..*", "SOURCE", "Source files, or folders of them.")
@@ -61,44 +101,120 @@ public final class JudgeCommand extends ProgramCommand {
   public Job job() {
     int atOnce = jobs(Runtime.getRuntime().availableProcessors());
     List<Path> sources = named.or(List.of());
-    Path reports = feedback.orNull();
+    require(!chosen().isEmpty(), "name a problem");
+    require(!update.or(false) || isGiven("--csv"), "--update needs --csv");
     if (handedIn.value().isPresent()) {
       require(
           sources.isEmpty() && command == null, "--class takes the place of a source or a program");
-      return streams ->
-          judge(reports != null, atOnce, streams).ofClass(handedIn.value().get(), reports);
+      return streams -> ofClass(handedIn.value().get(), atOnce, streams);
     }
-    require(reports == null, "--feedback needs --class");
+    require(!isGiven("--feedback"), "--feedback needs --class");
+    require(!isGiven("--layout"), "--layout needs --class");
+    require(chosen().size() == 1, "several problems need --class");
     Optional<Solution> given = commandUnless(!sources.isEmpty());
     return sources.stream().distinct().count() > 1 || sources.stream().anyMatch(Files::isDirectory)
-        ? streams -> judge(false, atOnce, streams).ofSources(sources)
+        ? streams -> judge(false, atOnce, streams, noticesTo(streams)).ofSources(sources)
         : streams ->
-            judge(true, atOnce, streams)
+            judge(true, atOnce, streams, noticesTo(streams))
                 .ofOne(
                     given.orElseGet(
                         () -> Solution.source(sources.get(0), SourceFile.Scope.BESIDE)));
   }
 
-  private JudgeJob judge(boolean diagnoses, int atOnce, Streams streams) {
-    Problem<?> chosen = problem.value().orElseThrow();
-    List<? extends TestCase<?>> all =
-        cases.value().isEmpty()
-            ? GeneratedCase.suite(chosen)
-            : new CaseFinder(problems, chosen).find(List.of(cases.value().get()), false);
-    Marking marking = new Marking(chosen, all, solution -> termsOf(chosen, solution), diagnoses);
-    return new JudgeJob(marking, atOnce, csv.orNull(), streams);
+  private List<CliProblem<?>> chosen() {
+    return chosen.or(List.of()).stream().distinct().toList();
+  }
+
+  /** Each notice goes to standard error once, from any thread. */
+  private Consumer<String> noticesTo(Streams streams) {
+    Set<String> given = ConcurrentHashMap.newKeySet();
+    return notice -> {
+      if (given.add(notice)) {
+        streams.progress().clear();
+        Runner.complain(streams, spec.name(), notice, Status.OK);
+      }
+    };
+  }
+
+  private int ofClass(Path path, int atOnce, Streams streams) throws InterruptedException {
+    Path folder = feedback.orNull();
+    if (folder != null && FileTree.located(folder).equals(FileTree.located(path))) {
+      throw new UsageException(
+          "--feedback needs a folder of its own: these reports would pass for students");
+    }
+    Consumer<String> notices = noticesTo(streams);
+    JudgeJob job = judge(folder != null, atOnce, streams, notices);
+    List<Path> outputs = Stream.concat(csv.value().stream(), feedback.value().stream()).toList();
+    try (Roster roster = new Roster(path, outputs, layout.value(), encoding.value(), notices);
+        Feedback reports = folder == null ? null : new Feedback(folder, roster.students, notices)) {
+      return job.ofClass(roster.students, problems, reports == null ? row -> {} : reports::write);
+    }
+  }
+
+  private JudgeJob judge(boolean diagnoses, int atOnce, Streams streams, Consumer<String> notices) {
+    List<Marking> markings = new ArrayList<>();
+    List<FileCase<?>> given =
+        cases
+            .value()
+            .map(
+                paths ->
+                    new CaseFinder(problems, chosen().size() == 1 ? chosen().get(0) : null)
+                        .find(paths, false))
+            .orElse(List.of());
+    for (Problem<?> problem : chosen()) {
+      Cases own =
+          given.isEmpty()
+              ? Cases.builtIn(problem)
+              : Cases.audited(problem, share(problem, given), notices);
+      markings.add(
+          new Marking(own, solution -> termsOf(problem, solution), diagnoses, allCases.or(false)));
+    }
+    return new JudgeJob(
+        markings,
+        atOnce,
+        columns ->
+            csv.value()
+                .map(
+                    file ->
+                        new ScoreCsv(file, columns, update.or(false), namesOf(problems), notices))
+                .orElse(null),
+        streams);
+  }
+
+  /** One problem's share of the given cases. */
+  private static List<FileCase<?>> share(Problem<?> problem, List<FileCase<?>> given) {
+    List<FileCase<?>> share = new ArrayList<>();
+    for (FileCase<?> next : given) {
+      Problem<?> owner =
+          next.namedProblem()
+              .orElseThrow(
+                  () ->
+                      new UsageException(
+                          "the case "
+                              + next.name
+                              + " names no problem: put it in a folder that is named after its problem"));
+      if (owner.equals(problem)) {
+        share.add(next);
+      }
+    }
+    if (share.isEmpty()) {
+      throw new UsageException(
+          "--cases has no case for "
+              + problem.name()
+              + ": add some, such as those of solve gen "
+              + problem.name()
+              + " --suite --out DIR");
+    }
+    return share;
   }
 
   /** A student in a class does not have the coach's cases, so her command names none. */
-  private Terms termsOf(Problem<?> chosen, Solution solution) {
-    List<String> again = new ArrayList<>(List.of("solve", "judge", chosen.name()));
+  private Terms termsOf(Problem<?> problem, Solution solution) {
+    List<String> again = new ArrayList<>(List.of("solve", "judge", problem.name()));
     if (handedIn.value().isEmpty()) {
-      cases.value().ifPresent(path -> again.addAll(List.of("--cases", path.toString())));
+      cases.or(List.of()).forEach(path -> again.addAll(List.of("--cases", path.toString())));
     }
     again.addAll(solution.arguments());
-    return new Terms(
-        Optional.of(chosen),
-        unlessGiven(solution.allowance(chosen.limits())),
-        Words.command(again));
+    return terms(Optional.of(problem), solution.allowance(problem.limits()), Words.command(again));
   }
 }

@@ -6,22 +6,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import solve.console.Streams;
 import solve.input.FileException;
 import solve.judge.InOrder;
+import solve.judge.Problem;
 import solve.judge.UsageException;
 import solve.judge.cases.FileTree;
 import solve.judge.language.Language;
 import solve.judge.language.Solution;
 import solve.judge.language.SourceFile;
 import solve.judge.score.BestProgram;
-import solve.judge.score.Feedback;
+import solve.judge.score.Columns;
 import solve.judge.score.Mark;
 import solve.judge.score.Marking;
 import solve.judge.score.Row;
@@ -29,19 +29,25 @@ import solve.judge.score.ScoreCsv;
 import solve.judge.score.ScoreText;
 import solve.judge.score.Standing;
 import solve.judge.score.Table;
-import solve.judge.students.Roster;
+import solve.judge.students.Student;
 
-/** Marks one solution, several or a class. Each way gives an exit status. */
-record JudgeJob(Marking marking, int jobs, @Nullable Path csv, Streams streams) {
+/**
+ * Marks one solution, several or a class. Each way gives an exit status.
+ *
+ * @param markings one for each problem; only a class can have several
+ * @param csv opens the file of marks, or gives null if none was asked for
+ */
+record JudgeJob(
+    List<Marking> markings, int jobs, Function<Columns, @Nullable ScoreCsv> csv, Streams streams) {
   int ofOne(Solution solution) throws InterruptedException {
-    try (ScoreCsv marks = csv == null ? null : new ScoreCsv(csv, marking.problem(), false)) {
-      Mark card = marking.mark(solution, jobs, streams.progress());
+    try (ScoreCsv marks = csv.apply(columns(false))) {
+      Mark mark = markings.get(0).mark(solution, jobs, streams.progress());
       streams.progress().clear();
-      streams.report().print(ScoreText.report(card));
+      streams.report().print(ScoreText.report(mark));
       if (marks != null) {
-        marks.add(0, rowOf(card));
+        marks.add(0, rowOf(mark));
       }
-      return Status.of(card.isPerfect());
+      return Status.of(mark.isPerfect());
     }
   }
 
@@ -57,13 +63,13 @@ record JudgeJob(Marking marking, int jobs, @Nullable Path csv, Streams streams) 
         index ->
             rowOf(
                 index < all.size()
-                    ? marking.markOrExplain(all.get(index))
+                    ? markings.get(0).markOrExplain(all.get(index))
                     : ofUnreadable(unreadable.get(index - all.size())));
-    return table(all.size() + unreadable.size(), false, marker, mark -> {});
+    return table(all.size() + unreadable.size(), false, marker, row -> {});
   }
 
   private Row rowOf(Mark mark) {
-    return new Row(null, new Standing(marking.problem(), mark));
+    return new Row(null, List.of(new Standing(markings.get(0).cases(), mark)));
   }
 
   /** Stands for whatever is in a folder that cannot be read. */
@@ -86,33 +92,30 @@ record JudgeJob(Marking marking, int jobs, @Nullable Path csv, Streams streams) 
     return files;
   }
 
-  int ofClass(Path path, @Nullable Path feedback) throws InterruptedException {
-    if (feedback != null && FileTree.located(feedback).equals(FileTree.located(path))) {
-      throw new UsageException(
-          "--feedback needs a folder of its own: these reports would pass for students");
-    }
-    try (Roster roster =
-            new Roster(path, Stream.of(csv, feedback).filter(Objects::nonNull).toList());
-        Feedback reports = feedback == null ? null : new Feedback(feedback, roster.students)) {
-      BestProgram best = new BestProgram(marking);
-      return table(
-          roster.students.size(),
-          true,
-          index -> best.of(roster.students.get(index)),
-          reports == null ? mark -> {} : reports::write);
-    }
+  int ofClass(List<Student> students, List<? extends Problem<?>> known, Consumer<Row> report)
+      throws InterruptedException {
+    BestProgram best = new BestProgram(markings, known);
+    return table(students.size(), true, index -> best.of(students.get(index)), report);
+  }
+
+  private Columns columns(boolean isOfStudents) {
+    return new Columns(
+        markings.stream().map(Marking::problem).toList(),
+        isOfStudents,
+        markings.size() > 1,
+        markings.get(0).runsAll());
   }
 
   private int table(int rows, boolean isOfStudents, InOrder.Task<Row> marker, Consumer<Row> report)
       throws InterruptedException {
-    try (ScoreCsv marks = csv == null ? null : new ScoreCsv(csv, marking.problem(), isOfStudents)) {
-      BiConsumer<Integer, Row> save = marks == null ? (index, mark) -> {} : marks::add;
-      Table table = new Table(marking.problem(), isOfStudents, streams.report());
+    try (ScoreCsv marks = csv.apply(columns(isOfStudents))) {
+      BiConsumer<Integer, Row> save = marks == null ? (index, row) -> {} : marks::add;
+      Table table = new Table(columns(isOfStudents), streams.report());
       return Status.of(
           table.fill(
               rows,
               marker,
-              save.andThen((index, mark) -> report.accept(mark)),
+              save.andThen((index, row) -> report.accept(row)),
               jobs,
               streams.progress()));
     }

@@ -1,17 +1,15 @@
 package solve.cli;
 
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import solve.console.Streams;
+import picocli.CommandLine.Model.OptionSpec;
 import solve.judge.Problem;
-import solve.judge.Program;
-import solve.judge.language.CompileException;
 import solve.judge.language.Solution;
 import solve.judge.language.Terms;
 import solve.judge.process.Limits;
-import solve.judge.process.Scratch;
 
 /** A command that runs a user's solution. picocli never sees the arguments after {@code --}. */
 public abstract class ProgramCommand extends Subcommand {
@@ -42,20 +40,27 @@ public abstract class ProgramCommand extends Subcommand {
           Integer.class,
           "MiB for a program and its children; Linux only (default: none; for judge, the contest's).");
 
+  final Argument<Charset> encoding =
+      add(
+          OptionSpec.builder("--encoding")
+              .paramLabel("NAME")
+              .type(Charset.class)
+              .converters(Converters::charset)
+              .description(
+                  "The encoding of sources and of names in zips, such as MS949 (default: UTF-8)."));
+
   ProgramCommand(String name, String... description) {
     super(name, description);
   }
 
-  /** These limits, but for any that the user has given. */
-  final Limits unlessGiven(Limits usual) {
-    return new Limits(
-        timeLimit.or(usual.time()),
-        memoryLimit.value().map(mebibytes -> (long) mebibytes << 20).orElse(usual.memory()));
-  }
-
-  /** Work with a built program, which gives an exit status. */
-  interface Use {
-    int of(Program program) throws InterruptedException;
+  /**
+   * What a solution is built for. The limits are the usual ones, unless the user has given others.
+   */
+  final Terms terms(Optional<? extends Problem<?>> problem, Limits usual, String again) {
+    long memory =
+        memoryLimit.value().map(mebibytes -> (long) mebibytes << 20).orElse(usual.memory());
+    return new Terms(
+        problem, new Limits(timeLimit.or(usual.time()), memory), encoding.value(), again);
   }
 
   /** Checks the options above, and returns the number of jobs. */
@@ -72,22 +77,5 @@ public abstract class ProgramCommand extends Subcommand {
         "name a source file, or name your program after --");
     require(!hasSource || command == null, "name a source file or a program after --, not both");
     return Optional.ofNullable(command).map(Solution::command);
-  }
-
-  /** Builds the solution for as long as it is used. One that does not compile has failed. */
-  final int withProgram(
-      Solution solution,
-      Optional<? extends Problem<?>> problem,
-      String again,
-      Streams streams,
-      Use use)
-      throws InterruptedException {
-    try (Scratch scratch = new Scratch()) {
-      return use.of(
-          solution.build(new Terms(problem, unlessGiven(DEFAULT_LIMITS), again), scratch));
-    } catch (CompileException e) {
-      streams.print(e.report());
-      return Status.FAILED;
-    }
   }
 }

@@ -7,8 +7,11 @@ import java.util.Optional;
 import java.util.Random;
 import solve.console.Streams;
 import solve.judge.Problem;
+import solve.judge.Program;
+import solve.judge.language.CompileException;
 import solve.judge.language.Solution;
 import solve.judge.language.SourceFile;
+import solve.judge.process.Scratch;
 import solve.judge.stress.Stress;
 import solve.view.Words;
 
@@ -19,7 +22,7 @@ public final class StressCommand extends ProgramCommand {
 
   /** The options that decide what a run finds, beside the seed. */
   private static final List<String> REPEATED =
-      List.of("--runs", "--shape", "--subtask", "--time-limit", "--memory-limit");
+      List.of("--runs", "--shape", "--subtask", "--time-limit", "--memory-limit", "--encoding");
 
   private final Inputs inputs;
   private final Argument<Path> source;
@@ -77,12 +80,13 @@ public final class StressCommand extends ProgramCommand {
             streams.report(),
             streams.progress());
     String again = commandToRepeat(problem, seed, solution);
-    return withProgram(
-        solution,
-        Optional.of(problem),
-        again,
-        streams,
-        program -> Status.of(stress.run(program, atOnce, save.or(Path.of("")), again)));
+    try (Scratch scratch = new Scratch()) {
+      Program program = solution.build(terms(Optional.of(problem), DEFAULT_LIMITS, again), scratch);
+      return Status.of(stress.run(program, atOnce, save.or(Path.of("")), again));
+    } catch (CompileException e) {
+      streams.print(e.report());
+      return Status.FAILED;
+    }
   }
 
   private String commandToRepeat(Problem<?> problem, long seed, Solution solution) {

@@ -56,11 +56,9 @@ public abstract class Subcommand {
   }
 
   /** The first parameter, which names a problem. */
-  final Argument<CliProblem<?>> problem(List<CliProblem<?>> problems) {
-    return add(
-        parameter("0", "1", "PROBLEM", "One of: " + String.join(", ", namesOf(problems)) + ".")
-            .type(CliProblem.class)
-            .completionCandidates(namesOf(problems)));
+  static PositionalParamSpec.Builder problemParameter(List<CliProblem<?>> problems) {
+    return parameter("0", "1", "PROBLEM", "One of: " + String.join(", ", namesOf(problems)) + ".")
+        .completionCandidates(namesOf(problems));
   }
 
   static List<String> namesOf(List<CliProblem<?>> problems) {

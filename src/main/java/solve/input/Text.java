@@ -1,5 +1,6 @@
 package solve.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -12,6 +13,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +70,12 @@ public final class Text {
   public static String decode(byte[] bytes, Charset unmarked) {
     String text = new String(bytes, charsetOf(bytes, unmarked));
     return text.startsWith(MARK) ? text.substring(1) : text;
+  }
+
+  /** Whether the bytes are all UTF-8, or have a byte-order mark. */
+  public static boolean isUnicode(byte[] bytes) {
+    return !charsetOf(bytes, ISO_8859_1).equals(ISO_8859_1)
+        || Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8));
   }
 
   /** The JDK is enough here. The BOMInputStream of commons-io adds 40% to a short run. */

@@ -7,11 +7,15 @@ import solve.view.Words;
 
 /** How near a program's runs came to their limits. */
 public final class Margin {
-  /** Its line begins so. */
-  public static final String LABEL = "Longest time: ";
+  private static final String LABEL = "Longest time: ";
 
   private Duration longest = Duration.ZERO;
   private long peakMebibytes;
+
+  /** A report, less the figures that differ from run to run. */
+  public static String withoutFigures(String report) {
+    return report.replaceAll("(" + LABEL + "|Highest peak: )\\d+", "$1");
+  }
 
   public void add(Run run) {
     longest = run.time().compareTo(longest) > 0 ? run.time() : longest;

@@ -2,6 +2,7 @@ package solve.judge;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,6 +24,13 @@ public interface Problem<I> {
 
   /** What its contest calls it. Files and folders may bear that name too. */
   String contestName();
+
+  /** Whether one of its two names is a whole word in a path, as in hw/Main18428.java. */
+  default boolean isNamedIn(String path) {
+    String words = path.replaceAll("(?<=[a-z])(?=[A-Z])|(?<=\\d)(?=\\D)|(?<=\\D)(?=\\d)", " ");
+    return Stream.of((words + " " + path).toLowerCase(Locale.ROOT).split("[^a-z0-9]+"))
+        .anyMatch(word -> word.equals(name()) || word.equals(contestName()));
+  }
 
   /** Whether Baekjoon is its judge, whose rules for Java are stricter than solve's. */
   default boolean isOnBaekjoon() {
@@ -66,6 +74,11 @@ public interface Problem<I> {
   /** The answer, if the input says what it must be and so needs no answer file. */
   default Optional<String> impliedAnswer(I input) {
     return Optional.empty();
+  }
+
+  /** Whether an answer is right too, although it is not the one that solve gives. */
+  default boolean isAlsoRight(I input, String answer) {
+    return false;
   }
 
   /** Why the answer to a small input is right. */

@@ -19,6 +19,7 @@ public abstract class TestCase<I> {
   public final Comparison comparison;
   private final @Nullable Problem<I> problem;
 
+  private volatile @Nullable String rejection;
   private @Nullable I input;
   private @Nullable String answer;
   private Referee.@Nullable Game game;
@@ -47,7 +48,16 @@ public abstract class TestCase<I> {
   }
 
   /** Throws if the case is broken, whatever the program. */
-  protected void validate() {}
+  protected void validate() {
+    if (rejection != null) {
+      throw new InputException(rejection);
+    }
+  }
+
+  /** From now on the case is broken, for this reason. */
+  public final void reject(String reason) {
+    rejection = reason;
+  }
 
   public final Optional<Problem<I>> namedProblem() {
     return Optional.ofNullable(problem);

@@ -11,7 +11,6 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,10 +22,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import solve.Command;
 import solve.TestAccess;
 import solve.console.ProgressLine;
-import solve.judge.cases.CaseFinder;
+import solve.judge.language.CompileException;
 import solve.judge.language.Solution;
-import solve.judge.language.Terms;
-import solve.judge.score.Marking;
+import solve.judge.score.Cases;
+import solve.judge.score.Columns;
+import solve.judge.score.Mark;
 import solve.judge.score.Row;
 import solve.judge.score.ScoreCsv;
 import solve.judge.score.Standing;
@@ -191,25 +191,21 @@ class FairnessTest extends CaseFolder {
   @Test
   void aBugOfOursLeavesTheFinishedRows() throws IOException {
     Problem<?> problem = TestAccess.problem("surveil");
-    Marking marking =
-        new Marking(
-            problem,
-            new CaseFinder(List.of(), problem).find(List.of(folder), false),
-            any -> new Terms(Optional.of(problem), problem.limits(), ""),
-            false);
-    List<Solution> tooFew = List.of(Solution.command(List.of("echo", "YES")));
-    ScoreCsv csv = new ScoreCsv(folder.resolve("marks.csv"), problem, false);
-    Table table = new Table(problem, false, new PrintWriter(Writer.nullWriter()));
+    Cases cases = Cases.builtIn(problem);
+    List<Mark> tooFew = List.of(new Mark.NotCompiled(Solution.none("a"), new CompileException("")));
+    Columns columns = new Columns(List.of(problem), false, false, false);
+    ScoreCsv csv =
+        new ScoreCsv(folder.resolve("marks.csv"), columns, false, List.of(), notice -> {});
+    Table table = new Table(columns, new PrintWriter(Writer.nullWriter()));
     assertThrows(
         IndexOutOfBoundsException.class,
         () ->
             table.fill(
                 2,
-                index ->
-                    new Row(null, new Standing(problem, marking.markOrExplain(tooFew.get(index)))),
+                index -> new Row(null, List.of(new Standing(cases, tooFew.get(index)))),
                 csv::add,
                 1,
                 ProgressLine.hidden()));
-    assertEquals("AC,100", marks());
+    assertEquals("CE,0", marks());
   }
 }

@@ -6,13 +6,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solve.cli.CliProblem;
 import solve.cli.Job;
 import solve.cli.Source;
 import solve.cli.Subcommand;
 import solve.cli.View;
+import solve.cops.Analysis;
 import solve.cops.CityMap;
+import solve.cops.CopsSolver;
 import solve.cops.Grade;
 import solve.cops.cases.MapShape;
 import solve.cops.cases.MapSubtask;
@@ -114,6 +117,19 @@ public final class CopsProblem implements CliProblem<CopsInput> {
   @Override
   public String answer(CopsInput input, Duration timeLimit) {
     return CopsAnswer.of(input, CopsJob.DEFAULT_RULES).plain();
+  }
+
+  /** On a bare map, any start from which she wins is right. */
+  @Override
+  public boolean isAlsoRight(CopsInput input, String answer) {
+    int corners = input.map().corners();
+    int start = answer.matches("\\d{1,9}\\s*") ? Integer.parseInt(answer.strip()) : corners;
+    if (input.graded() || start >= corners) {
+      return false;
+    }
+    Analysis analysis = CopsSolver.analyse(input.map(), CopsJob.DEFAULT_RULES);
+    return IntStream.range(0, corners)
+        .allMatch(robber -> robber == start || analysis.moves(start, robber) != Analysis.NEVER);
   }
 
   @Override

@@ -1,13 +1,12 @@
 package solve.judge.cases;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import solve.console.ProgressLine;
-import solve.judge.OutputFiles;
+import solve.judge.OutputFile;
 import solve.judge.TestCase;
 import solve.judge.UsageException;
 
@@ -46,8 +45,8 @@ public record CaseWriter(Path folder) {
   private <I> Path write(String stem, TestCase<I> testCase) {
     String answer = testCase.answer();
     Path file = folder.resolve(stem + ".in");
-    OutputFiles.write(file, out -> testCase.problem().write(testCase.input(), out), CREATE_NEW);
-    OutputFiles.write(folder.resolve(stem + ".out"), answer, CREATE_NEW);
+    new OutputFile(file).create(out -> testCase.problem().write(testCase.input(), out));
+    new OutputFile(folder.resolve(stem + ".out")).create(out -> out.accept(answer));
     return file;
   }
 }

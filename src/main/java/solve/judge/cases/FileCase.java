@@ -58,6 +58,7 @@ public final class FileCase<I> extends TestCase<I> {
   /** An input that names no problem need only be readable. */
   @Override
   protected void validate() {
+    super.validate();
     if (strict
         || namedProblem().isPresent()
         || !Files.isRegularFile(file)
@@ -70,6 +71,11 @@ public final class FileCase<I> extends TestCase<I> {
   @Override
   public Optional<String> givenAnswer() {
     return answers.stream().findFirst().map(FileCase::read);
+  }
+
+  /** The file with its answer, if there is one. */
+  public Optional<Path> answerFile() {
+    return answers.stream().findFirst().map(CaseNames.Answer::file);
   }
 
   /** Says which file is the answer, if an out file that differs has lost to an ans file. */

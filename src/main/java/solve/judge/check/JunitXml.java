@@ -1,11 +1,16 @@
 package solve.judge.check;
 
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Set;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
 import javax.xml.transform.OutputKeys;
 import javax.xml.transform.Transformer;
 import javax.xml.transform.TransformerException;
@@ -14,33 +19,75 @@ import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import solve.input.Text;
 import solve.judge.CaseResult;
 import solve.judge.FailureText;
-import solve.judge.OutputFiles;
+import solve.judge.OutputFile;
 import solve.judge.Problem;
+import solve.judge.UsageException;
 import solve.judge.Verdict;
 import solve.view.Printable;
 import solve.view.Words;
 
 /** Writes a report in the JUnit format that CI services show. */
 public final class JunitXml {
-  private final Path file;
+  private static final Set<String> ROOTS = Set.of("testsuite", "testsuites");
+
+  private final OutputFile file;
   private final Document xml;
   private final Element suite;
   private Duration total = Duration.ZERO;
 
-  /** Replaces only an XML file: {@code --junit a.in} is a slip that would cost the user a case. */
-  public JunitXml(Path file) {
-    String ownKind = file.toString().endsWith(".xml") ? ".*" : "<.*";
-    OutputFiles.checkReplaceable(
-        file, ownKind, "--junit would overwrite " + file + ", which is no report");
-    this.file = file;
+  /**
+   * Refuses to replace anything but an empty file or a report. An old report is gone from now on.
+   */
+  public JunitXml(Path path) {
+    file = new OutputFile(path);
+    byte[] old = file.read();
+    if (!Text.decode(old).isBlank() && !ROOTS.contains(rootOf(old))) {
+      throw new UsageException("--junit would overwrite " + path + ", which is no JUnit report");
+    }
     try {
       xml = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
     } catch (ParserConfigurationException e) {
       throw new IllegalStateException(e);
     }
     suite = xml.createElement("testsuite");
+    if (!file.isStream()) {
+      writeError(Verdict.NJ, "the run did not finish", "");
+    }
+  }
+
+  private static String rootOf(byte[] document) {
+    XMLInputFactory readers = XMLInputFactory.newDefaultFactory();
+    readers.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    try {
+      XMLStreamReader reader =
+          readers.createXMLStreamReader(new StringReader(Text.decode(document)));
+      while (!reader.isStartElement()) {
+        reader.next();
+      }
+      return reader.getLocalName();
+    } catch (XMLStreamException notXml) {
+      return "";
+    }
+  }
+
+  /** Writes the cases so far, and one error for what kept the others from being run. */
+  public void writeError(Verdict verdict, String message, String details) {
+    Element testCase = child(suite, "testcase");
+    testCase.setAttribute("classname", "solve");
+    testCase.setAttribute("name", "check");
+    addFault(testCase, "error", verdict, message).setTextContent(details);
+    write();
+    suite.removeChild(testCase);
+  }
+
+  private Element addFault(Element testCase, String tag, Verdict verdict, String message) {
+    Element fault = child(testCase, tag);
+    fault.setAttribute("type", verdict.name());
+    fault.setAttribute("message", verdict + ": " + Printable.printable(message));
+    return fault;
   }
 
   void add(CaseResult<?> result) {
@@ -52,11 +99,8 @@ public final class JunitXml {
     total = total.plus(result.run().time());
     String notes = String.join("\n", FailureText.notes(result, true));
     if (!result.passed()) {
-      Element failure = child(testCase, result.verdict() == Verdict.JE ? "error" : "failure");
-      failure.setAttribute("type", result.verdict().name());
-      failure.setAttribute(
-          "message", result.verdict() + ": " + Printable.printable(result.cause()));
-      failure.setTextContent(notes);
+      String tag = result.verdict() == Verdict.JE ? "error" : "failure";
+      addFault(testCase, tag, result.verdict(), result.cause()).setTextContent(notes);
     } else if (!notes.isEmpty()) {
       child(testCase, "system-out").setTextContent(notes);
     }
@@ -78,7 +122,7 @@ public final class JunitXml {
     } catch (TransformerException e) {
       throw new IllegalStateException(e);
     }
-    OutputFiles.write(file, text.toString());
+    file.replace(text.toString());
   }
 
   private Element child(Element parent, String tag) {

@@ -1,11 +1,15 @@
 package solve.judge.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +18,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import solve.input.FileException;
+import solve.input.InputException;
+import solve.input.Text;
 import solve.judge.Program;
 import solve.judge.Referee;
 import solve.judge.UsageException;
@@ -44,6 +50,9 @@ final class Build {
 
   /** The copy of the source. */
   private Path file;
+
+  /** The files that were copied although they are not UTF-8, and nobody has said what they are. */
+  private final List<String> undecoded = new ArrayList<>();
 
   Build(SourceFile source, Terms terms, Scratch scratch) throws CompileException {
     this.source = source;
@@ -85,8 +94,33 @@ final class Build {
     }
   }
 
+  /** The copy is UTF-8 with no byte-order mark, which every compiler takes. */
   private Path copy(String name, Path original) throws CompileException {
-    return scratch.write(COPIES + name, source.contentOf(original));
+    byte[] bytes = SourceFile.read(original);
+    if (source.namesItsEncoding(bytes)) {
+      return scratch.write(COPIES + name, () -> new ByteArrayInputStream(bytes));
+    }
+    // The files beside a source that is named alone may have nothing to do with it.
+    boolean isHers =
+        original.equals(source.file()) || source.scope() == SourceFile.Scope.HER_FOLDER;
+    if (isHers && terms.encoding().isEmpty() && !Text.isUnicode(bytes)) {
+      undecoded.add(name);
+    }
+    return scratch.write(COPIES + name, Text.decode(bytes, terms.encoding().orElse(UTF_8)));
+  }
+
+  Program run() throws InterruptedException, CompileException {
+    try {
+      return source.language().builder().build(this);
+    } catch (CompileException e) {
+      if (e.isProgram && !undecoded.isEmpty()) {
+        throw new InputException(
+            undecoded.get(0)
+                + " is not UTF-8: name its encoding, as in --encoding MS949. Read as UTF-8, it does not compile: "
+                + e.headline());
+      }
+      throw e;
+    }
   }
 
   /** Her other files are brought in only if the source needs them, so none hides a standard one. */

@@ -78,6 +78,6 @@ public record Solution(String name, List<String> arguments, @Nullable SourceFile
               + languageName()
               + ": see Languages in docs/your-program.md");
     }
-    return source.language().builder().build(new Build(source, terms, scratch));
+    return new Build(source, terms, scratch).run();
   }
 }

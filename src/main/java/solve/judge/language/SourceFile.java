@@ -1,9 +1,7 @@
 package solve.judge.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,8 +13,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import solve.input.FileException;
-import solve.input.Text;
-import solve.judge.process.Feed;
 
 /**
  * One file, as a student would submit it.
@@ -74,8 +70,7 @@ public record SourceFile(Path file, Language language, Path folder, Scope scope)
     return others;
   }
 
-  /** One of her files as UTF-8 with no byte-order mark, which every compiler takes. */
-  Feed.Opener contentOf(Path any) throws CompileException {
+  static byte[] read(Path any) throws CompileException {
     byte[] bytes;
     try (InputStream in = Files.newInputStream(any)) {
       bytes = in.readNBytes(LARGEST + 1);
@@ -85,10 +80,12 @@ public record SourceFile(Path file, Language language, Path folder, Scope scope)
     if (bytes.length > LARGEST) {
       throw new CompileException("the source is larger than " + (LARGEST >> 20) + " MiB");
     }
-    boolean namesItsEncoding =
-        language.builder() == ScriptBuilder.PYTHON
-            && CODING_LINE.matcher(new String(bytes, ISO_8859_1)).lookingAt();
-    return () ->
-        new ByteArrayInputStream(namesItsEncoding ? bytes : Text.decode(bytes).getBytes(UTF_8));
+    return bytes;
+  }
+
+  /** Whether the interpreter decodes a file with these bytes by itself. */
+  boolean namesItsEncoding(byte[] bytes) {
+    return language.builder() == ScriptBuilder.PYTHON
+        && CODING_LINE.matcher(new String(bytes, ISO_8859_1)).lookingAt();
   }
 }

@@ -1,5 +1,6 @@
 package solve.judge.language;
 
+import java.nio.charset.Charset;
 import java.util.Optional;
 import solve.judge.Problem;
 import solve.judge.Referee;
@@ -9,9 +10,14 @@ import solve.judge.process.Limits;
  * What a solution is built for.
  *
  * @param problem empty if the cases name none
+ * @param encoding that of the sources that do not name their own, if the user has given one
  * @param command the solve command that runs the solution again, for use in advice
  */
-public record Terms(Optional<? extends Problem<?>> problem, Limits limits, String command) {
+public record Terms(
+    Optional<? extends Problem<?>> problem,
+    Limits limits,
+    Optional<Charset> encoding,
+    String command) {
   Optional<Referee<?>> referee() {
     return problem.flatMap(Problem::referee);
   }

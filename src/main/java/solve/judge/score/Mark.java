@@ -23,6 +23,16 @@ public sealed interface Mark permits Scorecard, Mark.NotCompiled, Mark.NotJudged
     return 0;
   }
 
+  /** How many cases it passed. */
+  default int passed() {
+    return 0;
+  }
+
+  /** False if there was nothing to start, as with no source at all, or only helpers. */
+  default boolean isOfAProgram() {
+    return true;
+  }
+
   default boolean isPerfect() {
     return score() == Subtask.FULL_SCORE && verdict() == Verdict.AC;
   }
@@ -38,13 +48,22 @@ public sealed interface Mark permits Scorecard, Mark.NotCompiled, Mark.NotJudged
     public String note() {
       return fault.headline();
     }
+
+    @Override
+    public boolean isOfAProgram() {
+      return fault.isProgram;
+    }
   }
 
-  /** Something other than its answers stood in the way, so it has no score. */
-  record NotJudged(Solution solution, RuntimeException cause) implements Mark {
-    @Override
-    public Verdict verdict() {
-      return Verdict.NJ;
+  /**
+   * Something other than its answers stood in the way, so it has no score.
+   *
+   * @param verdict NJ, or JE if the cases that it needs are broken
+   */
+  record NotJudged(Solution solution, RuntimeException cause, Verdict verdict, boolean isOfAProgram)
+      implements Mark {
+    public NotJudged(Solution solution, RuntimeException cause) {
+      this(solution, cause, Verdict.NJ, true);
     }
 
     @Override

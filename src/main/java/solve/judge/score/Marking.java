@@ -17,6 +17,7 @@ import solve.judge.Problem;
 import solve.judge.Program;
 import solve.judge.TestCase;
 import solve.judge.UsageException;
+import solve.judge.Verdict;
 import solve.judge.language.CompileException;
 import solve.judge.language.Solution;
 import solve.judge.language.Terms;
@@ -26,30 +27,36 @@ import solve.judge.process.Scratch;
  * Scores one solution on some cases, as the contest would.
  *
  * @param diagnoses whether a few more runs are made after a failure, to find its cause
+ * @param runsAll whether a case is run even if it can no longer change the score
  */
 public record Marking(
-    Problem<?> problem,
-    List<? extends TestCase<?>> cases,
-    Function<Solution, Terms> termsOf,
-    boolean diagnoses) {
+    Cases cases, Function<Solution, Terms> termsOf, boolean diagnoses, boolean runsAll) {
   private static final int PROBES = 4;
+
+  public Problem<?> problem() {
+    return cases.problem();
+  }
 
   /** The jobs share out its cases. What keeps it from being judged is thrown. */
   public Mark mark(Solution solution, int jobs, ProgressLine progress) throws InterruptedException {
+    if (cases.lack().isPresent()) {
+      return new Mark.NotJudged(solution, new InputException(cases.lack().get()), Verdict.JE, true);
+    }
+    List<? extends TestCase<?>> all = cases.all();
     try (Scratch scratch = new Scratch()) {
       progress.show("building");
       Program program = solution.build(termsOf.apply(solution), scratch);
-      Scorecard card = new Scorecard(problem, solution, program);
+      Scorecard card = new Scorecard(problem(), solution, program);
       try (InOrder<Optional<CaseResult<?>>> results =
-          new InOrder<>(
-              cases.size(), jobs, index -> runIfNeeded(program, cases.get(index), card))) {
-        for (int index = 0; index < cases.size() && !card.isSettled(); index++) {
-          progress.show("case " + (index + 1) + " of " + cases.size());
-          results.next().ifPresent(card::add);
+          new InOrder<>(all.size(), jobs, index -> runIfNeeded(program, all.get(index), card))) {
+        for (int index = 0; index < all.size() && (runsAll || !card.isSettled()); index++) {
+          progress.show("case " + (index + 1) + " of " + all.size());
+          // Another job may have begun a case before an earlier one made it needless.
+          results.next().filter(result -> isNeeded(result.testCase(), card)).ifPresent(card::add);
         }
       }
       if (diagnoses && card.firstFailure.isPresent()) {
-        List<TestCase<?>> spread = new ArrayList<>(cases);
+        List<TestCase<?>> spread = new ArrayList<>(all);
         Collections.shuffle(spread, new Random(0));
         card.diagnosis.followUp(card.firstFailure.get(), program, spread.iterator(), PROBES);
         card.firstFailure = Optional.of(Judge.advise(program, card.firstFailure.get()));
@@ -69,15 +76,16 @@ public record Marking(
     }
   }
 
-  private static Optional<CaseResult<?>> runIfNeeded(
-      Program program, TestCase<?> testCase, Scorecard card) throws InterruptedException {
+  private Optional<CaseResult<?>> runIfNeeded(Program program, TestCase<?> testCase, Scorecard card)
+      throws InterruptedException {
+    return isNeeded(testCase, card) ? Optional.of(Judge.run(program, testCase)) : Optional.empty();
+  }
+
+  private boolean isNeeded(TestCase<?> testCase, Scorecard card) {
     try {
-      if (!card.needs(testCase.subtasks())) {
-        return Optional.empty();
-      }
+      return runsAll || card.needs(testCase.subtasks());
     } catch (InputException | FileException | OutOfMemoryError broken) {
-      // The judge says so.
+      return true; // The judge says so.
     }
-    return Optional.of(Judge.run(program, testCase));
   }
 }

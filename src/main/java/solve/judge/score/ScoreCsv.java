@@ -1,98 +1,212 @@
 package solve.judge.score;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
+import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import solve.input.FileException;
-import solve.judge.OutputFiles;
-import solve.judge.Problem;
-import solve.judge.students.Student;
+import solve.input.Text;
+import solve.judge.OutputFile;
+import solve.judge.UsageException;
 
-/** The marks as a spreadsheet opens them. The file holds every finished row at every moment. */
+/**
+ * The marks as a spreadsheet opens them. The file holds every finished row at every moment, and
+ * whatever else it held is kept under another name before it is replaced.
+ */
 public final class ScoreCsv implements AutoCloseable {
-  private static final List<String> COLUMNS = List.of("solution", "language", "verdict", "score");
+  private final OutputFile file;
+  private final Columns columns;
+  private final boolean updates;
+  private final List<String> problems;
+  private final Consumer<String> notices;
+  private final SortedMap<Integer, Map<String, String>> rows = new TreeMap<>();
 
-  private final Path file;
-  private final String header;
-  private final SortedMap<Integer, String> rows = new TreeMap<>();
-  private boolean isReplaced;
+  /** The file as this run last wrote it. Anything else in its place is somebody's work. */
+  private byte[] written = {};
 
-  /** Refuses a path that cannot be written, or a file that is not one of these. */
-  public ScoreCsv(Path file, Problem<?> problem, boolean isOfStudents) {
-    String marks = String.join(",", COLUMNS) + "(,subtask\\d+)*";
-    // A column that a coach has added makes it her file.
-    OutputFiles.checkReplaceable(
-        file,
-        "(" + marks + "|student,id," + marks + ",note)(\\R.*)?",
-        "--csv would overwrite " + file + ", which does not have the header of solve's marks");
-    this.file = file;
-    List<String> names = new ArrayList<>(COLUMNS);
-    IntStream.rangeClosed(1, Standing.columns(problem))
-        .forEach(number -> names.add("subtask" + number));
-    if (isOfStudents) {
-      names.addAll(0, List.of("student", "id"));
-      names.add("note");
+  /** The text that the rows are merged into. */
+  private String base = "";
+
+  /**
+   * Refuses a path that cannot be written, or a file that holds no such marks.
+   *
+   * @param updates whether the rows are merged into the file, and do not replace it
+   * @param problems the names of all problems, each of which may have a column
+   */
+  public ScoreCsv(
+      Path path, Columns wanted, boolean updates, List<String> problems, Consumer<String> notices) {
+    file = new OutputFile(path);
+    this.updates = updates;
+    this.problems = problems;
+    this.notices = notices;
+    file.requireWritable();
+    String old = Text.decode(file.read());
+    if (!old.isBlank()
+        && Stream.of("student", "solution")
+            .allMatch(key -> Sheet.parse(old, List.of(key)).filter(ScoreCsv::hasMarks).isEmpty())) {
+      throw new UsageException(
+          "--csv would overwrite " + path + ", which does not have the header of solve's marks");
     }
-    // Without the mark, Excel takes the names for its system's code page.
-    header = '\uFEFF' + line(names);
+    // One problem can be marked again in the file of several.
+    boolean byProblem =
+        updates
+            && Sheet.parse(old, wanted.key())
+                .filter(sheet -> !sheet.has(Columns.SCORE))
+                .isPresent();
+    columns =
+        new Columns(
+            wanted.problems(),
+            wanted.isOfStudents(),
+            wanted.byProblem() || byProblem,
+            wanted.countsCases());
+    if (updates) {
+      sheetOf(textOf(file.read()));
+    }
+  }
+
+  private static boolean hasMarks(Sheet sheet) {
+    return sheet.has(Columns.SCORE) || sheet.has(Columns.TOTAL);
+  }
+
+  private String textOf(byte[] bytes) {
+    if (!Text.isUnicode(bytes)) {
+      throw new UsageException(
+          "--update cannot read " + file.path + ": it is not UTF-8; save it again as CSV UTF-8");
+    }
+    return Text.decode(bytes);
+  }
+
+  private Sheet sheetOf(String text) {
+    Optional<Sheet> sheet =
+        text.isBlank()
+            ? Optional.of(new Sheet())
+            : Sheet.parse(text, columns.key()).filter(this::isOfThisKind);
+    return sheet.orElseThrow(
+        () ->
+            new UsageException(
+                "--update cannot merge into "
+                    + file.path
+                    + ": it has the columns of another kind of run; this one writes "
+                    + String.join(",", columns.all())));
+  }
+
+  private boolean isOfThisKind(Sheet sheet) {
+    return Stream.of("student", Columns.SCORE, Columns.SUBTASK + 1)
+        .allMatch(name -> !sheet.has(name) || columns.all().contains(name));
   }
 
   /** Rows may come in any order, and from any thread. */
   public synchronized void add(int index, Row row) {
-    Mark card = row.standing().mark();
-    List<String> cells =
-        new ArrayList<>(
-            List.of(card.solution().name(), card.solution().languageName(), card.verdict().name()));
-    cells.addAll(row.standing().points());
-    Student student = row.student();
-    if (student != null) {
-      cells.addAll(0, List.of(student.name, student.id));
-      cells.add(row.standing().note());
-    }
-    rows.put(index, line(cells));
+    rows.put(index, columns.cells(row));
     try {
-      if (Files.isRegularFile(file) || !Files.exists(file)) {
-        save();
+      if (!file.isStream()) {
+        save(false);
       }
-    } catch (FileException perhapsOnlyNow) {
+    } catch (FileException | UsageException perhapsOnlyNow) {
       // The marking goes on, and the last save reports a fault that lasts.
     }
   }
 
-  /** A pipe can be written only once, so it gets its rows now. */
   @Override
   public synchronized void close() {
     if (!rows.isEmpty()) {
-      save();
+      save(true);
     }
   }
 
-  /** The text only grows, so after the first time the file is not emptied even for a moment. */
-  private void save() {
-    OutputFiles.write(
-        file,
-        header + String.join("", rows.values()),
-        StandardOpenOption.CREATE,
-        isReplaced ? StandardOpenOption.WRITE : StandardOpenOption.TRUNCATE_EXISTING);
-    isReplaced = true;
+  private void save(boolean isLast) {
+    byte[] current = file.read();
+    boolean isOurs = Arrays.equals(current, written);
+    base = updates && !isOurs ? textOf(current) : base;
+    String text = merged().text();
+    String old = '\uFEFF' + Text.decode(current);
+    // While a run only repeats rows that the file has, there is nothing to save or to keep.
+    if (old.equals(text)
+        || (!isLast
+            && !updates
+            && !isOurs
+            && Set.copyOf(old.lines().toList()).containsAll(text.lines().toList()))) {
+      return;
+    }
+    if (!isOurs && current.length > 0) {
+      Path kept = OutputFile.keptName(file.path);
+      file.keepAs(kept);
+      notices.accept("the old " + file.path + " is kept as " + kept);
+    }
+    file.replace(text);
+    written = text.getBytes(UTF_8);
   }
 
-  private static String line(List<String> cells) {
-    StringWriter text = new StringWriter();
-    try (CsvWriter csv = CsvWriter.builder().build(text)) {
-      csv.writeRecord(cells.stream().map(ScoreCsv::asText).toList());
-    } catch (IOException e) {
-      throw new IllegalStateException(e);
+  private Sheet merged() {
+    Sheet sheet = sheetOf(base);
+    columns.all().forEach(sheet::addColumn);
+    Map<List<String>, Queue<List<String>>> known = new HashMap<>();
+    for (List<String> row : sheet.rows()) {
+      known
+          .computeIfAbsent(keyOf(column -> sheet.get(row, column)), key -> new ArrayDeque<>())
+          .add(row);
     }
-    return text.toString();
+    for (Map<String, String> cells : rows.values()) {
+      List<String> old =
+          known
+              .getOrDefault(keyOf(column -> cells.getOrDefault(column, "")), new ArrayDeque<>())
+              .poll();
+      List<String> row = old == null ? sheet.addRow() : old;
+      boolean wasOpen = old != null && sheet.get(row, Columns.TOTAL).isEmpty();
+      // Counts from an earlier run would not belong to the new score.
+      Columns.COUNTS.stream().filter(sheet::has).forEach(column -> sheet.set(row, column, ""));
+      columns
+          .all()
+          .forEach(column -> sheet.set(row, column, asText(cells.getOrDefault(column, ""))));
+      if (columns.byProblem() && cells.containsKey(Columns.TOTAL)) {
+        sheet.set(row, Columns.TOTAL, total(sheet, row, wasOpen));
+      }
+    }
+    return sheet;
+  }
+
+  /** A spreadsheet may drop the quote before a name, or the zeros before an id. */
+  private List<String> keyOf(UnaryOperator<String> cells) {
+    return columns.key().stream()
+        .map(
+            column ->
+                cells
+                    .apply(column)
+                    .replaceFirst(column.equals("id") ? "^0+(?=\\d+$)" : "^'(?=\\s*[-=+@])", ""))
+        .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC))
+        .toList();
+  }
+
+  /**
+   * The sum over all of the file's problems. It is empty if a cell is no number, or if a problem
+   * that was not marked now may be the one that left her old total empty.
+   */
+  private String total(Sheet sheet, List<String> row, boolean wasOpen) {
+    BigDecimal total = BigDecimal.ZERO;
+    for (String problem : problems.stream().filter(sheet::has).toList()) {
+      String cell = sheet.get(row, problem).strip();
+      if (cell.matches("-?\\d+([.,]\\d+)?")) {
+        total = total.add(new BigDecimal(cell.replace(',', '.')));
+      } else if (!cell.isEmpty() || (wasOpen && !columns.all().contains(problem))) {
+        return "";
+      }
+    }
+    boolean hasComma = problems.stream().anyMatch(problem -> sheet.get(row, problem).contains(","));
+    return total.toPlainString().replace('.', hasComma ? ',' : '.');
   }
 
   /** A spreadsheet would run a name that starts like a formula. */

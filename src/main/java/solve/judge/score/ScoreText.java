@@ -25,9 +25,29 @@ public final class ScoreText {
 
   private ScoreText() {}
 
+  /** A student's report. With several problems, it has a part for each, and then the total. */
+  static String report(Row row) {
+    if (row.standings().size() == 1) {
+      return report(row.standings().get(0));
+    }
+    StringBuilder text = new StringBuilder();
+    row.standings()
+        .forEach(one -> text.append("== " + one.problem().name() + " ==\n" + report(one) + "\n"));
+    return text
+        + (row.total().isPresent()
+            ? "Total: "
+                + row.total().getAsInt()
+                + " of "
+                + Subtask.FULL_SCORE * row.standings().size()
+                + "\n"
+            : "Not judged: there is no total, since a program could not be judged\n");
+  }
+
   /** A line for each of her other programs, and then the report of the one that counts. */
-  static String report(Standing standing) {
-    List<String> lines = new ArrayList<>();
+  private static String report(Standing standing) {
+    List<String> lines =
+        new ArrayList<>(
+            standing.attempts().isEmpty() ? List.of() : List.of("Your " + standing.attempts()));
     for (Mark other : standing.others()) {
       lines.add("Your other program " + other.solution().name() + ": " + outcome(other));
     }

@@ -58,6 +58,7 @@ public final class Scorecard implements Mark {
 
   Optional<CaseResult<?>> firstFailure = Optional.empty();
   private final Solution solution;
+  private int passed;
 
   Scorecard(Problem<?> problem, Solution solution, Program program) {
     this.solution = solution;
@@ -78,7 +79,8 @@ public final class Scorecard implements Mark {
   synchronized void add(CaseResult<?> result) {
     if (result.verdict() == Verdict.JE) {
       broken.add(result.testCase().name + ": " + result.cause());
-    } else if (needs(result.testCase().subtasks())) {
+    } else {
+      passed += result.passed() ? 1 : 0;
       result.testCase().subtasks().forEach(number -> parts.get(number).add(result));
       if (firstFailure.isEmpty() && !result.passed()) {
         firstFailure = Optional.of(result);
@@ -103,6 +105,11 @@ public final class Scorecard implements Mark {
   @Override
   public Solution solution() {
     return solution;
+  }
+
+  @Override
+  public int passed() {
+    return passed;
   }
 
   @Override

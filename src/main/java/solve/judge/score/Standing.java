@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solve.judge.Problem;
 import solve.judge.language.Solution;
@@ -15,25 +14,27 @@ import solve.judge.language.Solution;
  * @param mark the one that counts
  * @param others the marks of her other programs
  * @param untried her sources that were not needed, since one had full marks
+ * @param attempts which of her attempts this is, if she has made several
  */
-public record Standing(Problem<?> problem, Mark mark, List<Mark> others, List<Solution> untried) {
+public record Standing(
+    Cases cases, Mark mark, List<Mark> others, List<Solution> untried, String attempts) {
   private static final int NAMES_SHOWN = 10;
 
-  public Standing(Problem<?> problem, Mark mark) {
-    this(problem, mark, List.of(), List.of());
+  public Standing(Cases cases, Mark mark) {
+    this(cases, mark, List.of(), List.of(), "");
   }
 
-  /** How many subtasks get a column: none if there is only one. */
-  static int columns(Problem<?> problem) {
-    return problem.subtasks().size() == 1 ? 0 : problem.subtasks().size();
+  Problem<?> problem() {
+    return cases.problem();
   }
 
-  /** The score, and then each subtask's column. They are empty if it was not judged. */
-  List<String> points() {
-    return IntStream.concat(
-            IntStream.of(mark.score()), IntStream.range(0, columns(problem)).map(mark::points))
-        .mapToObj(points -> mark instanceof Mark.NotJudged ? "" : Integer.toString(points))
-        .toList();
+  Standing among(String otherAttempts) {
+    return new Standing(cases, mark, others, untried, otherAttempts);
+  }
+
+  /** Whether she has a program that got no score, and so might have earned anything. */
+  boolean isOpen() {
+    return mark instanceof Mark.NotJudged && mark.isOfAProgram();
   }
 
   /** Why it lost points, and what else was handed in. */
@@ -44,12 +45,13 @@ public record Standing(Problem<?> problem, Mark mark, List<Mark> others, List<So
     for (Solution other : untried) {
       // Only a build could tell whether any other source is a program.
       boolean isProgram =
-          problem.referee().isEmpty()
+          problem().referee().isEmpty()
               && Objects.requireNonNull(other.source()).language().isScript();
       (isProgram ? programs : sources).add(other.name());
     }
     return Stream.of(
             mark.note(),
+            attempts,
             programs.isEmpty() ? "" : "other programs: " + some(programs),
             sources.isEmpty() ? "" : "other sources: " + some(sources))
         .filter(part -> !part.isEmpty())

@@ -1,21 +1,20 @@
 package solve.judge.score;
 
 import java.io.PrintWriter;
-import java.util.BitSet;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.console.ProgressLine;
 import solve.input.FileException;
 import solve.judge.InOrder;
-import solve.judge.Problem;
 import solve.judge.UsageException;
-import solve.judge.students.Student;
 import solve.view.Printable;
 import solve.view.Words;
 
@@ -23,20 +22,17 @@ import solve.view.Words;
 public final class Table {
   private static final int NOTE_LENGTH = 160;
 
-  private final Problem<?> problem;
-  private final boolean isOfStudents;
+  private final Columns columns;
   private final PrintWriter out;
 
   // A row may hold megabytes of output, so only these are kept of it.
   private final Set<String> brokenCases = new LinkedHashSet<>();
-  private final BitSet subtasksWithCases = new BitSet();
-  private boolean anyRan;
+  private final Set<String> emptySubtasks = new LinkedHashSet<>();
   private boolean allPerfect = true;
   private @Nullable UsageException missingTool;
 
-  public Table(Problem<?> problem, boolean isOfStudents, PrintWriter out) {
-    this.problem = problem;
-    this.isOfStudents = isOfStudents;
+  public Table(Columns columns, PrintWriter out) {
+    this.columns = columns;
     this.out = out;
   }
 
@@ -56,10 +52,9 @@ public final class Table {
     InOrder.Task<Row> task =
         index -> {
           Row row = holding(disk.readLock(), marker, index);
-          // Another's program may have filled the temporary folder, so she gets a turn alone.
-          if (row.standing().mark() instanceof Mark.NotJudged unjudged
-              && unjudged.cause() instanceof FileException
-              && jobs > 1) {
+          // Another's program may have filled the temporary folder, so she is marked again
+          // while nobody else runs.
+          if (jobs > 1 && row.marks().anyMatch(mark -> causeOf(mark) instanceof FileException)) {
             row = holding(disk.writeLock(), marker, index);
           }
           whenDone.accept(index, row);
@@ -68,19 +63,15 @@ public final class Table {
     printHeading();
     try (InOrder<Row> marked = new InOrder<>(rows, jobs, task)) {
       for (int index = 0; index < rows; index++) {
-        progress.show((isOfStudents ? "student " : "solution ") + (index + 1) + " of " + rows);
+        progress.show(
+            (columns.isOfStudents() ? "student " : "solution ") + (index + 1) + " of " + rows);
         Row row = marked.next();
         progress.clear();
         print(row);
-        count(row.standing().mark());
+        row.standings().forEach(this::count);
       }
     }
-    for (int number = 0; anyRan && number < problem.subtasks().size(); number++) {
-      out.print(
-          subtasksWithCases.get(number)
-              ? ""
-              : "No case fits subtask " + (number + 1) + ", so it earns nothing.\n");
-    }
+    emptySubtasks.forEach(name -> out.print("No case fits " + name + ", so it earns nothing.\n"));
     out.print(ScoreText.brokenCases(brokenCases));
     if (missingTool != null) {
       throw missingTool;
@@ -98,49 +89,61 @@ public final class Table {
     }
   }
 
+  private static @Nullable RuntimeException causeOf(Mark mark) {
+    return mark instanceof Mark.NotJudged unjudged ? unjudged.cause() : null;
+  }
+
   /** Names come last, since no two scripts' letters are equally wide. */
   private void printHeading() {
-    out.print("Score");
-    for (int number = 1; number <= Standing.columns(problem); number++) {
-      out.print(Words.padLeft("#" + number, 4));
-    }
-    out.print("  Verdict  Language    " + (isOfStudents ? "Student\n" : "Solution\n"));
+    out.print(line(Table::titleOf) + (columns.isOfStudents() ? "Student\n" : "Solution\n"));
     out.flush();
   }
 
+  private static String titleOf(String column) {
+    return column.startsWith(Columns.SUBTASK)
+        ? column.replace(Columns.SUBTASK, "#")
+        : Character.toUpperCase(column.charAt(0)) + column.substring(1);
+  }
+
+  /** A line as far as its name. */
+  private String line(UnaryOperator<String> cells) {
+    StringBuilder line = new StringBuilder();
+    columns
+        .figures()
+        .forEach(
+            column ->
+                line.append(Words.padLeft(cells.apply(column), titleOf(column).length() + 2)));
+    line.delete(0, 2).append("  ");
+    return columns.byProblem()
+        ? line.toString()
+        : line
+            + Words.padRight(cells.apply("verdict"), 9)
+            + Words.padRight(cells.apply("language"), 12);
+  }
+
   private void print(Row row) {
-    Mark card = row.standing().mark();
-    Student student = row.student();
-    StringBuilder line = new StringBuilder(" ");
-    row.standing().points().forEach(points -> line.append(Words.padLeft(points, 4)));
-    line.append("  ").append(Words.padRight(card.verdict().name(), 9));
-    line.append(Words.padRight(card.solution().languageName(), 12));
-    String who =
-        student == null
-            ? ""
-            : student.name
-                + (student.id.isEmpty() ? "" : " " + student.id)
-                + (card.solution().name().isEmpty() ? "" : ": ");
-    line.append(Printable.printable(who + card.solution().name()));
+    Map<String, String> cells = columns.cells(row);
+    UnaryOperator<String> cell = column -> cells.getOrDefault(column, "");
+    String who = cell.apply("student") + (cell.apply("id").isEmpty() ? "" : " " + cell.apply("id"));
+    String what = columns.byProblem() ? "" : cell.apply("solution");
+    String note = cell.apply("note");
     out.print(
-        line
-            + (row.standing().note().isEmpty()
-                ? ""
-                : "  (" + Printable.excerpt(row.standing().note(), NOTE_LENGTH) + ")")
+        line(cell)
+            + Printable.printable(who + (who.isEmpty() || what.isEmpty() ? "" : ": ") + what)
+            + (note.isEmpty() ? "" : "  (" + Printable.excerpt(note, NOTE_LENGTH) + ")")
             + "\n");
     out.flush();
   }
 
-  private void count(Mark mark) {
-    allPerfect &= mark.isPerfect();
-    if (mark instanceof Scorecard card) {
-      anyRan = true;
+  private void count(Standing standing) {
+    allPerfect &= standing.mark().isPerfect();
+    if (standing.mark() instanceof Scorecard card) {
       brokenCases.addAll(card.broken);
+      String problem = columns.byProblem() ? " of " + standing.problem().name() : "";
       IntStream.range(0, card.parts.size())
-          .filter(number -> card.parts.get(number).cases > 0)
-          .forEach(subtasksWithCases::set);
-    } else if (mark instanceof Mark.NotJudged unjudged
-        && unjudged.cause() instanceof UsageException missing) {
+          .filter(number -> card.parts.get(number).cases == 0)
+          .forEach(number -> emptySubtasks.add("subtask " + (number + 1) + problem));
+    } else if (causeOf(standing.mark()) instanceof UsageException missing) {
       missingTool = missing;
     }
   }

@@ -10,10 +10,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import solve.input.FileException;
+import solve.input.Text;
+import solve.judge.OutputFile;
+import solve.judge.language.Language;
 import solve.judge.language.OwnFiles;
 
 /**
@@ -22,14 +25,48 @@ import solve.judge.language.OwnFiles;
  * @param files those in a folder, by their paths from it, or the one file itself
  */
 record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> files) {
+  /** The entries of a folder on disk, less the run's own {@code outputs} and what it has kept. */
+  static List<ClassEntry> under(Path folder, List<Path> outputs) throws IOException {
+    List<ClassEntry> entries = new ArrayList<>();
+    for (Path entry : list(folder)) {
+      if (isShown(String.valueOf(entry.getFileName())) && !holdsOnly(entry, outputs)) {
+        entries.add(onDisk(entry));
+      }
+    }
+    return entries;
+  }
+
+  /** Whether it is an output, or a folder that was made for them. */
+  private static boolean holdsOnly(Path entry, List<Path> outputs) throws IOException {
+    boolean leadsToOne = false;
+    for (Path output : outputs) {
+      if (Files.exists(output) && Files.exists(entry)) {
+        if (Files.isSameFile(output, entry)) {
+          return true;
+        }
+        leadsToOne |= output.toRealPath().startsWith(entry.toRealPath());
+      }
+    }
+    for (Path inner : leadsToOne ? list(entry) : List.<Path>of()) {
+      leadsToOne &= holdsOnly(inner, outputs);
+    }
+    return leadsToOne || OutputFile.isKept(String.valueOf(entry.getFileName()));
+  }
+
+  private static List<Path> list(Path folder) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.toList();
+    }
+  }
+
   /** Hidden entries are no students. */
-  static boolean isShown(String name) {
+  private static boolean isShown(String name) {
     return (!name.startsWith(".") || name.equals(".."))
         && !name.isEmpty()
         && !name.equals("__MACOSX");
   }
 
-  static ClassEntry onDisk(Path path) {
+  private static ClassEntry onDisk(Path path) {
     String name = String.valueOf(path.getFileName());
     boolean isFolder = Files.isDirectory(path);
     return new ClassEntry(
@@ -67,28 +104,54 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
             Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream());
   }
 
-  /** The entries of a zip, or of the one folder that it wraps. */
-  static List<ClassEntry> in(List<HandedFile> zipped, Predicate<String> isStudent) {
-    Map<String, List<HandedFile>> tops = byTop(zipped);
-    if (tops.size() == 1) {
-      Map.Entry<String, List<HandedFile>> only = tops.entrySet().iterator().next();
-      if (isFolder(only.getValue())
-          && !isStudent.test(only.getKey())
-          && !only.getValue().get(0).at(only.getKey()).leavesItsFolder()) {
-        tops = byTop(only.getValue().stream().map(HandedFile::belowTop).toList());
-      }
+  /** One that cannot be read may hold some. */
+  boolean holdsSources() {
+    try {
+      return files.get().stream()
+          .anyMatch(
+              file ->
+                  !file.isPassedOver()
+                      && (Language.of(file.path()).isPresent() || Zip.isZip(file.path())));
+    } catch (FileException unreadable) {
+      return true;
     }
+  }
+
+  /** Whether it is a folder that is safe to look into. */
+  boolean isWrapper() {
+    try {
+      return isFolder
+          && !name.equals("..")
+          && !name.matches("/.*|[A-Za-z]:")
+          && !files.get().isEmpty();
+    } catch (FileException unreadable) {
+      return false;
+    }
+  }
+
+  /** The first line of a file, or nothing if it cannot be read. */
+  String firstLine(int mostBytes) {
+    try (InputStream in =
+        isFolder ? InputStream.nullInputStream() : files.get().get(0).content().open()) {
+      return Text.decode(in.readNBytes(mostBytes)).lines().findFirst().orElse("");
+    } catch (IOException unreadable) {
+      return "";
+    }
+  }
+
+  /** The entries at the top of some paths. */
+  static List<ClassEntry> in(List<HandedFile> handed) {
     List<ClassEntry> entries = new ArrayList<>();
-    tops.forEach(
-        (name, all) -> {
-          boolean isFolder = isFolder(all);
-          List<HandedFile> files =
-              all.stream()
-                  .map(file -> isFolder && !file.leavesItsFolder() ? file.belowTop() : file)
-                  .filter(file -> !isFolder || !file.isPassedOver())
-                  .toList();
-          entries.add(new ClassEntry(name, isFolder, () -> files));
-        });
+    byTop(handed)
+        .forEach(
+            (name, all) -> {
+              boolean isFolder = isFolder(all);
+              List<HandedFile> files =
+                  all.stream()
+                      .map(file -> isFolder && !file.leavesItsFolder() ? file.belowTop() : file)
+                      .toList();
+              entries.add(new ClassEntry(name, isFolder, () -> files));
+            });
     return entries;
   }
 

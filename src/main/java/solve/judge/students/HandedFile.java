@@ -13,7 +13,8 @@ import solve.judge.process.Feed;
  * @param isLink whether its zip holds it as a link
  */
 record HandedFile(String path, long zippedBytes, boolean isLink, Feed.Opener content) {
-  private static final Pattern WAY_OUT = Pattern.compile("^(/|[A-Za-z]:/)|(^|/)\\.\\.(/|$)");
+  private static final Pattern WAY_OUT =
+      Pattern.compile("^([/\\\\]|[A-Za-z]:[/\\\\])|(^|[/\\\\])\\.\\.([/\\\\]|$)");
 
   /** Tools fill these folders with what they build, so only sources count there. */
   private static final Pattern BUILT = Pattern.compile("(^|/)(build|target)/");

@@ -1,168 +1,165 @@
 package solve.judge.students;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.ZipException;
-import org.jspecify.annotations.Nullable;
 import solve.input.FileException;
 import solve.judge.UsageException;
 import solve.judge.cases.FileTree;
 import solve.judge.language.OwnFiles;
 import solve.judge.language.SourceFile;
+import solve.view.Words;
 
 /** The students of a class, in natural order. Their files can be read until it is closed. */
 public final class Roster implements AutoCloseable {
-  /** NAME_ID_assignsubmission_PLUGIN is a folder, or is followed by a file's name. */
-  private static final Pattern MOODLE =
-      Pattern.compile("(?s)(.+?)_(\\d+)_assignsubmission_[^_]*_?(.*)");
-
-  /** A file's own number comes before its name. A typed text or a link has none. */
-  private static final Pattern CANVAS =
-      Pattern.compile("(?s)(.+?)(?:_LATE|_late)?_(\\d+)_(?:\\d+_(.+)|((?:text|link)\\.html))");
-
-  /** Canvas numbers a file that is handed in again. */
-  private static final Pattern AGAIN = Pattern.compile("-\\d{1,2}(?=(\\.[\\w+]+){1,2}$)");
+  /** So many folders or zips around a download are looked into. */
+  private static final int MOST_WRAPPERS = 4;
 
   public final List<Student> students;
-  private final @Nullable Zip zip;
+  private final Optional<Layout> chosen;
+  private final Zip.Names zipNames;
+  private final Consumer<String> notices;
+  private final List<Zip> zips = new ArrayList<>();
 
-  /** The run's own {@code outputs} are no students. */
-  public Roster(Path path, List<Path> outputs) {
+  /**
+   * Says in its {@code notices} how it has read the class.
+   *
+   * @param outputs the run's own files, which are no students
+   */
+  public Roster(
+      Path path,
+      List<Path> outputs,
+      Optional<Layout> chosen,
+      Optional<Charset> encoding,
+      Consumer<String> notices) {
+    this.chosen = chosen;
+    this.notices = notices;
+    zipNames = new Zip.Names(encoding, notices);
+    List<ClassEntry> entries =
+        FileTree.inNaturalOrder(classIn(path, entriesOf(path, outputs)), ClassEntry::name);
+    Layout layout = layoutOf(entries);
+    students = studentsOf(entries, layout);
+    if (students.isEmpty()) {
+      close();
+      throw new UsageException("no student found in " + path);
+    }
+    notices.accept(
+        Words.count(students.size(), "student") + ", in the " + Words.dashed(layout) + " layout");
+    if (chosen.isEmpty() && layout == Layout.PLAIN && !Layout.CANVAS.read(entries).isEmpty()) {
+      notices.accept("some names could be Canvas's: if they are, pass --layout canvas");
+    }
+  }
+
+  private List<ClassEntry> entriesOf(Path path, List<Path> outputs) {
     try {
-      boolean isFolder = Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
-      zip = isFolder ? null : new Zip(path);
-      students =
-          studentsOf(
-              zip == null
-                  ? entriesOf(path, outputs)
-                  : ClassEntry.in(zip.files(), MOODLE.asMatchPredicate()));
+      if (Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
+        return ClassEntry.under(path, outputs);
+      }
+      List<ClassEntry> entries = ClassEntry.in(open(new Zip(path, zipNames)));
+      // Zipping a folder puts the folder itself in the zip.
+      boolean isWrapped = entries.size() == 1 && entries.get(0).isWrapper() && !isDownload(entries);
+      return isWrapped ? ClassEntry.in(entries.get(0).files().get()) : entries;
     } catch (ZipException | IllegalArgumentException e) {
       throw new UsageException(
           path + " is neither a folder nor a zip that can be read: " + e.getMessage());
     } catch (IOException e) {
       throw new FileException("read " + path, e);
     }
-    if (students.isEmpty()) {
-      close();
-      throw new UsageException("no student found in " + path);
-    }
   }
 
-  private static List<ClassEntry> entriesOf(Path folder, List<Path> outputs) throws IOException {
-    List<ClassEntry> entries = new ArrayList<>();
-    for (Path entry : list(folder)) {
-      if (ClassEntry.isShown(String.valueOf(entry.getFileName())) && !holdsOnly(entry, outputs)) {
-        entries.add(ClassEntry.onDisk(entry));
+  private List<HandedFile> open(Zip zip) {
+    zips.add(zip);
+    return zip.files();
+  }
+
+  private Layout layoutOf(List<ClassEntry> entries) {
+    return chosen.orElseGet(() -> Layout.of(entries));
+  }
+
+  private boolean isDownload(List<ClassEntry> entries) {
+    return !layoutOf(entries).read(entries).isEmpty();
+  }
+
+  /** The entries themselves, unless just one holds sources, and that one wraps a download. */
+  private List<ClassEntry> classIn(Path path, List<ClassEntry> entries) {
+    List<ClassEntry> inner = entries;
+    Optional<ClassEntry> outer = Optional.empty();
+    for (int depth = 0; depth <= MOST_WRAPPERS; depth++) {
+      if (isDownload(inner)) {
+        return inner;
       }
+      List<ClassEntry> holders =
+          inner.stream().map(this::asFolder).filter(ClassEntry::holdsSources).limit(2).toList();
+      if (holders.size() != 1 || !holders.get(0).isWrapper()) {
+        break;
+      }
+      outer = outer.or(() -> Optional.of(holders.get(0)));
+      inner = ClassEntry.in(holders.get(0).files().get());
     }
+    outer.ifPresent(
+        only ->
+            notices.accept(
+                "only "
+                    + only.name()
+                    + " holds sources, and it is one student. If it is the class, "
+                    + (Files.isDirectory(path)
+                        ? "pass --class " + Words.shellQuoted(path + File.separator + only.name())
+                        : "unzip it and pass it to --class")));
     return entries;
   }
 
-  /** Whether it is an output, or a folder that was made for them. */
-  private static boolean holdsOnly(Path entry, List<Path> outputs) throws IOException {
-    boolean leadsToOne = false;
-    for (Path output : outputs) {
-      if (Files.exists(output) && Files.exists(entry)) {
-        if (Files.isSameFile(output, entry)) {
-          return true;
-        }
-        leadsToOne |= output.toRealPath().startsWith(entry.toRealPath());
-      }
-    }
-    for (Path inner : leadsToOne ? list(entry) : List.<Path>of()) {
-      leadsToOne &= holdsOnly(inner, outputs);
-    }
-    return leadsToOne;
-  }
-
-  private static List<Path> list(Path folder) throws IOException {
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries.toList();
-    }
-  }
-
-  private static List<Student> studentsOf(List<ClassEntry> unsorted) {
-    List<ClassEntry> entries = FileTree.inNaturalOrder(unsorted, ClassEntry::name);
-    boolean isCanvas = isCanvas(entries);
-    Map<String, Student> withId = new HashMap<>();
-    List<ClassEntry> withoutId = new ArrayList<>();
-    for (ClassEntry entry : entries) {
-      Matcher moodle = MOODLE.matcher(entry.name());
-      Matcher found = moodle.matches() ? moodle : CANVAS.matcher(entry.name());
-      if (moodle.matches() || (isCanvas && found.matches())) {
-        String ownName = Objects.requireNonNullElseGet(found.group(3), () -> found.group(4));
-        withId
-            .computeIfAbsent(found.group(2), id -> new Student(found.group(1), id))
-            .entries
-            .add(named(entry, ownName));
-      } else {
-        withoutId.add(entry);
-      }
-    }
-    if (isCanvas) {
-      withId.values().forEach(Roster::dropCanvasNumbers);
-    }
-    List<Student> students = new ArrayList<>(withId.values());
-    Map<String, Long> uses =
-        withoutId.stream()
-            .collect(Collectors.groupingBy(entry -> key(shortName(entry)), Collectors.counting()));
-    for (ClassEntry entry : withoutId) {
-      Student student =
-          new Student(
-              uses.getOrDefault(key(shortName(entry)), 0L) > 1 ? entry.name() : shortName(entry),
-              "");
-      student.entries.add(entry);
-      students.add(student);
-    }
-    return FileTree.inNaturalOrder(students, student -> student.name + "\0" + student.id);
-  }
-
   /**
-   * Names with numbers in them are common, so one entry, or an id with two names, proves nothing.
+   * A zip as the folder that it holds. One that is broken stays a file, for its own row to report.
    */
-  private static boolean isCanvas(List<ClassEntry> entries) {
-    Map<String, Set<String>> names = new HashMap<>();
-    for (ClassEntry entry : entries) {
-      Matcher canvas = CANVAS.matcher(entry.name());
-      if (canvas.matches() && !MOODLE.matcher(entry.name()).matches()) {
-        names.computeIfAbsent(canvas.group(2), id -> new HashSet<>()).add(canvas.group(1));
-      }
+  private ClassEntry asFolder(ClassEntry entry) {
+    if (entry.isFolder() || !Zip.isZip(entry.name())) {
+      return entry;
     }
-    return names.size() > 1 && names.values().stream().allMatch(hers -> hers.size() == 1);
+    try {
+      List<HandedFile> files = open(new Zip(entry.files().get().get(0), zipNames));
+      return new ClassEntry(entry.name(), true, () -> files);
+    } catch (IOException | IllegalArgumentException | FileException broken) {
+      return entry;
+    }
   }
 
-  private static void dropCanvasNumbers(Student student) {
-    UnaryOperator<String> plain = name -> AGAIN.matcher(name).replaceFirst("");
-    List<String> names = student.entries.stream().map(ClassEntry::name).map(plain).toList();
-    student.entries.replaceAll(
-        entry ->
-            Collections.frequency(names, plain.apply(entry.name())) > 1
-                ? entry
-                : named(entry, plain.apply(entry.name())));
-  }
+  /** An entry that does not fit the layout is a student by itself. */
+  private List<Student> studentsOf(List<ClassEntry> entries, Layout layout) {
+    List<Submitted> fitting = layout.settle(layout.read(entries));
+    List<Student> all = new ArrayList<>();
+    Submitted.byStudent(fitting).forEach(hers -> all.add(new Student(hers, zipNames, false)));
 
-  private static ClassEntry named(ClassEntry entry, String name) {
-    return entry.isFolder() || name.isEmpty()
-        ? entry
-        : new ClassEntry(
-            name, false, () -> entry.files().get().stream().map(file -> file.at(name)).toList());
+    Set<ClassEntry> taken = fitting.stream().map(Submitted::entry).collect(Collectors.toSet());
+    List<ClassEntry> others =
+        entries.stream()
+            .filter(
+                entry ->
+                    !taken.contains(entry)
+                        && !(layout == Layout.BRIGHTSPACE && entry.name().equals("index.html")))
+            .toList();
+    Map<String, Long> uses =
+        others.stream()
+            .collect(Collectors.groupingBy(entry -> key(shortName(entry)), Collectors.counting()));
+    for (ClassEntry entry : others) {
+      String name =
+          uses.getOrDefault(key(shortName(entry)), 0L) > 1 ? entry.name() : shortName(entry);
+      all.add(
+          new Student(List.of(new Submitted(entry, name, "", "", "")), zipNames, chosen.isEmpty()));
+    }
+    return FileTree.inNaturalOrder(all, student -> student.name + "\0" + student.id);
   }
 
   private static String shortName(ClassEntry entry) {
@@ -181,12 +178,6 @@ public final class Roster implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      if (zip != null) {
-        zip.close();
-      }
-    } catch (IOException e) {
-      throw new FileException("close the zip", e);
-    }
+    zips.forEach(Zip::close);
   }
 }

@@ -1,7 +1,9 @@
 package solve.judge.students;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import solve.input.InputException;
 import solve.judge.cases.FileTree;
 import solve.judge.process.Scratch;
 
@@ -9,24 +11,55 @@ import solve.judge.process.Scratch;
 public final class Student {
   public final String name;
 
-  /** Empty where the name has none. */
+  /** Empty where the layout has none. */
   public final String id;
 
-  final List<ClassEntry> entries = new ArrayList<>();
+  private final List<Submitted> entries;
+  private final Zip.Names zipNames;
 
-  Student(String name, String id) {
-    this.name = name;
-    this.id = id;
+  /** Whether nothing but a guess would say that all of her folder is one person's work. */
+  private final boolean mayBeAClass;
+
+  Student(List<Submitted> entries, Zip.Names zipNames, boolean mayBeAClass) {
+    name = entries.get(0).name();
+    id = entries.get(0).id();
+    this.entries = entries;
+    this.zipNames = zipNames;
+    this.mayBeAClass = mayBeAClass;
+  }
+
+  /** The names of her attempts. Where the layout has none, there is one with an empty name. */
+  public List<String> attempts() {
+    return entries.stream().map(Submitted::attempt).distinct().toList();
   }
 
   /**
-   * Copies her code, out of any zips, and returns the paths of all her own files in natural order.
+   * Copies the code of one attempt, out of any zips, and returns the paths of all its files in
+   * natural order.
    *
    * @throws InputException if a zip is broken, unsafe or past a limit
    */
-  public List<String> unpackInto(Scratch scratch) {
-    Unpacking unpacking = new Unpacking(scratch);
-    entries.forEach(entry -> unpacking.addAll("", entry.files().get(), 0));
+  public List<String> unpack(String attempt, Scratch scratch) {
+    Unpacking unpacking = new Unpacking(scratch, zipNames);
+    entries.stream()
+        .filter(entry -> entry.attempt().equals(attempt))
+        .forEach(entry -> unpacking.addAll("", entry.files(), 0));
+    if (mayBeAClass) {
+      requireOnePerson(unpacking.paths);
+    }
     return FileTree.inNaturalOrder(unpacking.paths, path -> path);
+  }
+
+  private static void requireOnePerson(Set<String> paths) {
+    List<ClassEntry> parts =
+        paths.stream()
+            .flatMap(path -> Stream.of(path.split("/")))
+            .distinct()
+            .map(part -> new ClassEntry(part, false, List::of))
+            .toList();
+    if (Submitted.byStudent(Layout.of(parts).read(parts)).size() > 1) {
+      throw new InputException(
+          "it holds a download with several students: give it to --class by itself, or pass --layout plain");
+    }
   }
 }

@@ -6,6 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 import solve.input.FileException;
 import solve.input.InputException;
@@ -14,24 +16,38 @@ import solve.judge.process.Scratch;
 
 /** Copies one student's code to a temporary folder. What her tools keep counts toward no limit. */
 final class Unpacking {
-  static final int MOST_FILES = 20_000;
+  private static final int MOST_FILES = 20_000;
   private static final long MOST_BYTES = 256 << 20;
   private static final int MOST_NESTING = 4;
+
+  /** A clone or a package of solve is known by its launcher, with sample solutions beside it. */
+  private static final Pattern LAUNCHER =
+      Pattern.compile("(?s)(|.*?/)(bin/solve|solve|lib/solve\\.jar)");
+
+  private static final List<String> SOLVES_FOLDERS =
+      List.of("samples/", "src/main/", "src/test/", "src/bench/", "src/build/", "target/");
 
   /** Of all her files, the ones that are not copied too. */
   final Set<String> paths = new HashSet<>();
 
   private final Scratch scratch;
+  private final Zip.Names zipNames;
   private int files;
   private long bytes;
 
-  Unpacking(Scratch scratch) {
+  Unpacking(Scratch scratch, Zip.Names zipNames) {
+    this.zipNames = zipNames;
     this.scratch = scratch;
   }
 
   /** Every file is checked before any is written. A zip becomes a folder of its own name. */
   void addAll(String folder, List<HandedFile> handed, int nesting) {
-    List<HandedFile> own = handed.stream().filter(file -> !file.isPassedOver()).toList();
+    List<String> notHers = foldersOfSolve(handed);
+    List<HandedFile> own =
+        handed.stream()
+            .filter(
+                file -> !file.isPassedOver() && notHers.stream().noneMatch(file.path()::startsWith))
+            .toList();
     for (HandedFile file : own) {
       bytes += Math.min(file.zippedBytes(), MOST_BYTES + 1);
       require(!file.leavesItsFolder(), folder + file.path() + " would leave its folder");
@@ -57,12 +73,24 @@ final class Unpacking {
     }
   }
 
+  private static List<String> foldersOfSolve(List<HandedFile> handed) {
+    return handed.stream()
+        .map(file -> LAUNCHER.matcher(file.path()))
+        .filter(Matcher::matches)
+        .map(launcher -> launcher.group(1))
+        .filter(
+            root ->
+                handed.stream()
+                    .anyMatch(file -> file.path().startsWith(root + "samples/solutions/")))
+        .flatMap(root -> SOLVES_FOLDERS.stream().map(folder -> root + folder))
+        .toList();
+  }
+
   private void add(String path, HandedFile file, int nesting) throws IOException {
     if (Zip.isZip(path)) {
       require(
           nesting < MOST_NESTING, "zips lie more than " + MOST_NESTING + " deep in one another");
-      try (Scratch packed = new Scratch();
-          Zip zip = new Zip(packed.write("zip", file.content()))) {
+      try (Zip zip = new Zip(file, zipNames)) {
         addAll(path + "/", zip.files(), nesting + 1);
       }
     } else {

@@ -132,9 +132,32 @@ class CheckTest extends CaseFolder {
   }
 
   @Test
-  void junitNeverReplacesACase() throws IOException {
-    Path input = write("juggernaut.in", FIELD);
-    assertEquals(2, check("--junit", input.toString()).status());
-    assertEquals(FIELD, Files.readString(input));
+  void junitReplacesNothingButAReport() throws IOException {
+    for (Path other : List.of(write("juggernaut.in", FIELD), write("pom.xml", "<project/>"))) {
+      String text = Files.readString(other);
+      assertEquals(2, check("--junit", other.toString()).status());
+      assertEquals(text, Files.readString(other));
+    }
+  }
+
+  @Test
+  void junitAlwaysDescribesThisRun() throws Exception {
+    writeCase("juggernaut", FIELD, NO_TIME);
+    Path report = write("report.xml", "");
+    for (String spoiler : List.of(write("a.py", "def").toString(), "absent")) {
+      assertEquals(0, check("--junit", report.toString()).status());
+      assertEquals("0", parseXml(report).getAttribute("errors"));
+      check("--junit", report.toString(), spoiler);
+      Element error = (Element) parseXml(report).getElementsByTagName("error").item(0);
+      assertEquals(spoiler.equals("absent") ? "NJ" : "CE", error.getAttribute("type"));
+    }
+  }
+
+  @Test
+  void genRefusesACountPastItsLimit() {
+    assertEquals(
+        2,
+        Command.solve("gen", "surveil", "--count", "100001", "--out", folder.toString()).status());
+    assertEquals(0, folder.toFile().list().length);
   }
 }

@@ -269,7 +269,7 @@ class JudgeTest extends CaseFolder {
         class/typo.py,Python,CE,0,0,0,0,0
         """,
         Files.readString(folder.resolve("marks.csv")).replace(folder + "/", "").replace("\r", ""));
-    write("marks.csv", "solution,language,verdict,score,comment\n");
+    write("marks.csv", "name,phone\n");
     assertEquals(2, solve(args).status());
   }
 
@@ -277,8 +277,13 @@ class JudgeTest extends CaseFolder {
   void aNameIsNeverAFormula() throws IOException {
     Problem<?> problem = TestAccess.problem("surveil");
     Mark mark = new Mark.NotCompiled(Solution.command(List.of("=1+1")), new CompileException(""));
-    new ScoreCsv(folder.resolve("a.csv"), problem, false)
-        .add(0, new Row(null, new Standing(problem, mark)));
+    new ScoreCsv(
+            folder.resolve("a.csv"),
+            new Columns(List.of(problem), false, false, false),
+            false,
+            List.of(),
+            notice -> {})
+        .add(0, new Row(null, List.of(new Standing(Cases.builtIn(problem), mark))));
     assertTrue(Files.readString(folder.resolve("a.csv")).endsWith("\n'=1+1,,CE,0\r\n"));
   }
 

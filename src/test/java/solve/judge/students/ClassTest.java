@@ -6,24 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -31,33 +23,11 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.Command;
-import solve.judge.CaseFolder;
 
 /** Whole classes as they are handed in. The right answer to the one case is YES. */
 @EnabledOnOs(OS.LINUX)
 @Timeout(300)
-class ClassTest extends CaseFolder {
-  private static final String RIGHT = "print('YES')";
-  private static final String WRONG = "print('NO')";
-  private Command run = Command.answered("");
-
-  /** Takes names and contents in turn. */
-  private static byte[] zip(Charset names, Object... files) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
-      for (int at = 0; at < files.length; at += 2) {
-        zip.putNextEntry(new ZipEntry((String) files[at]));
-        zip.write(
-            files[at + 1] instanceof String text ? text.getBytes(UTF_8) : (byte[]) files[at + 1]);
-      }
-    }
-    return bytes.toByteArray();
-  }
-
-  private static byte[] zip(String first, Object... rest) throws IOException {
-    return zip(UTF_8, Stream.concat(Stream.of(first), Stream.of(rest)).toArray());
-  }
-
+class ClassTest extends HandedIn {
   /** Sets four bytes of the last entry's record in the zip's directory. */
   private static byte[] patched(byte[] zip, int offset, int value) {
     ByteBuffer.wrap(zip)
@@ -68,56 +38,6 @@ class ClassTest extends CaseFolder {
 
   private static byte[] endingInALink(byte[] zip) {
     return patched(zip, 38, 0xA1FF << 16);
-  }
-
-  /** Each row's student, id, solution, verdict and score. */
-  private List<String> marks(String path, String... more) throws IOException {
-    List<String> args =
-        new ArrayList<>(
-            List.of(
-                "judge",
-                "surveil",
-                "--class",
-                folder.resolve(path).toString(),
-                "--cases",
-                "samples/surveil/statement-hidden.in"));
-    args.addAll(
-        more.length > 0
-            ? List.of(more)
-            : List.of("--csv", folder + "/marks.csv", "--feedback", folder + "/feedback"));
-    run = Command.solve(args.toArray(String[]::new));
-    assertEquals("", run.err());
-    return rows(Path.of(args.get(args.indexOf("--csv") + 1))).stream()
-        .skip(1)
-        .map(row -> String.join("|", row.get(0), row.get(1), row.get(2), row.get(4), row.get(5)))
-        .toList();
-  }
-
-  private static List<List<String>> rows(Path file) throws IOException {
-    try (CsvReader<CsvRecord> csv = CsvReader.builder().ofCsvRecord(file)) {
-      return csv.stream().map(CsvRecord::getFields).toList();
-    }
-  }
-
-  /** The class is marked as a folder, as a zip, and as a zip of that folder. */
-  private void assertMarks(List<String> expected, Object... files) throws IOException {
-    Object[] wrapped = files.clone();
-    for (int at = 0; at < files.length; at += 2) {
-      Files.write(
-          write("class/" + files[at], ""),
-          files[at + 1] instanceof String text ? text.getBytes(UTF_8) : (byte[]) files[at + 1]);
-      wrapped[at] = "download/" + files[at];
-    }
-    Files.write(folder.resolve("flat.zip"), zip(UTF_8, files));
-    Files.write(folder.resolve("wrapped.zip"), zip(UTF_8, wrapped));
-    for (String path : List.of("flat.zip", "wrapped.zip", "class")) {
-      assertEquals(expected, marks(path), () -> path + "\n" + run);
-      assertEquals(expected.size(), folder.resolve("feedback").toFile().list().length);
-    }
-  }
-
-  private String report(String name) throws IOException {
-    return Files.readString(folder.resolve("feedback/" + name + ".txt"));
   }
 
   @Test
@@ -360,21 +280,62 @@ class ClassTest extends CaseFolder {
   }
 
   @Test
-  void theRunsOwnFilesAreNoStudentsAndACoachsAreNotReplaced() throws IOException {
+  void theRunsOwnFilesAreNoStudents() throws IOException {
     write("class/a.py", RIGHT);
     String[] outputs = {
       "--csv", folder + "/class/marks.csv", "--feedback", folder + "/class/out/reports"
     };
     marks("class", outputs);
     assertEquals(List.of("a||a.py|AC|100"), marks("class", outputs));
-    Path report =
-        Files.writeString(
-            folder.resolve("class/out/reports/a.txt"), "Well done.\n", StandardOpenOption.APPEND);
+    write("class/a.py", WRONG);
+    marks("class", outputs);
+    assertSaid("marks.kept-1.csv");
+    assertEquals(List.of("a||a.py|WA|0"), marks("class", outputs));
+  }
+
+  @Test
+  void aCopyOfSolveIsNotHers() throws IOException {
+    for (String launcher : List.of("a/tools/solve/solve", "b/solve-1.2.0/bin/solve", "c/solve")) {
+      write("class/" + launcher, "");
+      write(
+          "class/" + launcher.replaceFirst("(bin/)?solve$", "samples/solutions/surveil/my.py"),
+          RIGHT);
+      write("class/" + launcher.charAt(0) + "/z.py", WRONG);
+    }
+    write("class/d/solve/samples/solutions/z.py", RIGHT);
     assertEquals(
-        2,
-        Command.solve("judge", "surveil", "--class", folder + "/class", outputs[2], outputs[3])
-            .status());
-    assertTrue(Files.readString(report).endsWith("Well done.\n"));
+        List.of(
+            "a||z.py|WA|0",
+            "b||z.py|WA|0",
+            "c||z.py|WA|0",
+            "d||solve/samples/solutions/z.py|AC|100"),
+        marks("class"));
+  }
+
+  @Test
+  void aPathThatNamesAProblemDecides() throws IOException {
+    write("class/a/Boj25585.py", RIGHT);
+    write("class/a/a.py", WRONG);
+    write("class/a/hw_18428/z.py", WRONG);
+    write("class/b/copsicle/118428.py", RIGHT);
+    write("class/c/cops/surveil.py", RIGHT);
+    write("class/d/CopRobber.py", RIGHT);
+    assertEquals(
+        List.of(
+            "a||hw_18428/z.py|WA|0",
+            "b||copsicle/118428.py|AC|100",
+            "c||cops/surveil.py|AC|100",
+            "d|||NJ|"),
+        marks("class"));
+  }
+
+  @Test
+  void aSourceInAnotherEncodingIsNoCompileError() throws IOException {
+    String source = "int puts(const char *); // 表\nint main() {\n puts(\"YES\"); }";
+    Files.writeString(write("class/a.c", ""), source, Charset.forName("Shift_JIS"));
+    assertEquals(List.of("a||a.c|NJ|"), marks("class"));
+    assertTrue(report("a").contains("--encoding"), report("a"));
+    assertEquals(List.of("a||a.c|AC|100"), marks("class", "--encoding", "Shift_JIS"));
   }
 
   @ParameterizedTest

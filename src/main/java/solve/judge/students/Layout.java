@@ -1,0 +1,118 @@
+package solve.judge.students;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * How a learning system names the entries of a download. Each row's patterns have the groups name,
+ * id, attempt and file. A group that a system lacks is left empty.
+ */
+public enum Layout {
+  /** See mod/assign/classes/downloader.php. The default group has no id. */
+  MOODLE("(?<name>.+?)(?:_(?<id>\\d+))?_assignsubmission_[^_]*_?(?<file>.*)(?<attempt>)"),
+
+  /** The name here is TASK_USER. An entry that ends in .txt, with no file, is the receipt. */
+  BLACKBOARD(
+      "(?<name>.+?_.+?)(?<id>)_attempt_(?<attempt>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))") {
+    @Override
+    List<Submitted> settle(List<Submitted> all) {
+      int task = taskOf(all).length();
+      return all.stream().map(one -> one.by(one.name().substring(task))).toList();
+    }
+  },
+
+  /** The date's form depends on the language, but it holds a year. */
+  BRIGHTSPACE(
+      "(?<id>\\d+)-\\d+ - (?<name>.+?) - (?<attempt>(?:(?! - ).)*\\d{4}(?:(?! - ).)*)(?: - (?<file>.+))?"),
+
+  /** See lib/content_zipper.rb: anonymous marking, an upload to a quiz, and the usual form. */
+  CANVAS(
+      "(?:LATE_)?(?<name>anon)_(?<id>\\p{Alnum}+)_" + Canvas.FILE,
+      "(?<name>.*?\\D)(?<id>\\d+)_question_\\d+_" + Canvas.FILE,
+      "(?<name>.+?)(?:_LATE|_late)?_(?<id>\\d+)_" + Canvas.FILE) {
+    @Override
+    boolean isCertain(List<Submitted> all) {
+      return Canvas.isCertain(all);
+    }
+
+    @Override
+    List<Submitted> settle(List<Submitted> all) {
+      return Canvas.withOwnFileNames(all);
+    }
+  },
+
+  /** Each entry is a student. */
+  PLAIN;
+
+  private static final int RECEIPT_BYTES = 1_000;
+
+  @SuppressWarnings("ImmutableEnumChecker") // The list is not changed.
+  private final List<Pattern> patterns;
+
+  Layout(String... patterns) {
+    this.patterns = Stream.of(patterns).map(text -> Pattern.compile(text, Pattern.DOTALL)).toList();
+  }
+
+  /** The layout that fits the most entries. */
+  static Layout of(List<ClassEntry> entries) {
+    Layout best = PLAIN;
+    int most = 0;
+    for (Layout layout : values()) {
+      List<Submitted> fitting = layout.read(entries);
+      if (fitting.size() > most && layout.isCertain(fitting)) {
+        best = layout;
+        most = fitting.size();
+      }
+    }
+    return best;
+  }
+
+  /** What the names say, of those entries that fit it. */
+  List<Submitted> read(List<ClassEntry> entries) {
+    List<Submitted> fitting = new ArrayList<>();
+    for (ClassEntry entry : entries) {
+      patterns.stream()
+          .map(pattern -> pattern.matcher(entry.name()))
+          .filter(Matcher::matches)
+          .findFirst()
+          .ifPresent(parts -> fitting.add(Submitted.of(entry, parts)));
+    }
+    return fitting;
+  }
+
+  /** Whether the names could not well be ordinary ones. */
+  boolean isCertain(List<Submitted> all) {
+    return true;
+  }
+
+  /** Settles what one name alone leaves open. */
+  List<Submitted> settle(List<Submitted> all) {
+    return all;
+  }
+
+  /**
+   * Blackboard's TASK with its underscore. A receipt tells where it ends, since its first line ends
+   * in (USER). Without one, it is all that the names have in common.
+   */
+  private static String taskOf(List<Submitted> all) {
+    String task = all.isEmpty() ? "" : all.get(0).name();
+    for (Submitted one : all) {
+      while (!task.isEmpty()
+          && !(task.endsWith("_") && one.name().startsWith(task) && !one.name().equals(task))) {
+        task = task.substring(0, task.length() - 1);
+      }
+    }
+    for (Submitted one : all) {
+      String line = one.file().isEmpty() ? one.entry().firstLine(RECEIPT_BYTES) : "";
+      String user = line.replaceFirst(".*\\((.+)\\)\\s*$|.*", "$1");
+      if (!user.isEmpty() && one.name().endsWith("_" + user)) {
+        String told = one.name().substring(0, one.name().length() - user.length());
+        return task.startsWith(told) ? told : task;
+      }
+    }
+    return task;
+  }
+}

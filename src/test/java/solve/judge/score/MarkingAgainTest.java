@@ -1,0 +1,173 @@
+package solve.judge.score;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import solve.Samples;
+import solve.judge.students.HandedIn;
+
+/** A second run loses nothing. The stored files are those that 1.2.0 wrote for Ana and Ben. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(300)
+class MarkingAgainTest extends HandedIn {
+  private static final Path STORED = Path.of("src/test/resources/marked-1.2.0");
+  private static final String HEADER = "\ufeffstudent,id,solution,language,verdict,score,note\r\n";
+  private static final String COP = "def start(n, a): return 0\ndef nextMove(r): return r";
+
+  @BeforeEach
+  void markWithTheOldRelease() throws IOException {
+    write("marks.csv", Files.readString(STORED.resolve("marks.csv")));
+    for (String name : List.of("Ana.txt", "Ben.txt")) {
+      write("feedback/" + name, Files.readString(STORED.resolve(name)));
+    }
+    write("class/Ana/a.py", RIGHT);
+    write("class/Ben/a.py", RIGHT);
+    write("late/Cy.py", WRONG);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--update", "--jobs=2"})
+  void editsAreKeptAndTheTextAroundAReportStays(String option) throws IOException {
+    String csv = Files.readString(write("marks.csv", read("marks.csv").replace("WA,0", "WA,55")));
+    String below = "Well tried.\r\nScore: 55 of 100\r\n";
+    String report = "Dear Ben,\n" + report("Ben").replace("Expected:", "Look here:") + below;
+    write("feedback/Ben.txt", report);
+    assertEquals(List.of("Ana||a.py|AC|100", "Ben||a.py|AC|100"), marks("class", option));
+    assertSaid("marks.kept-1.csv");
+    assertSaid("feedback.kept-1");
+    assertEquals(csv, read("marks.kept-1.csv"));
+    assertEquals(report, read("feedback.kept-1/Ben.txt"));
+    assertTrue(
+        report("Ben").matches("(?s)Dear Ben,\nsolve's report[^=]*\nScore: 100 of 100\n" + below),
+        report("Ben"));
+    assertFalse(report("Ben").contains("WA"), report("Ben"));
+
+    judge("surveil", "class", option);
+    assertFalse(run.err().contains("kept"), run.err());
+  }
+
+  @Test
+  void aLateStudentReplacesNobody() throws IOException {
+    String old = read("marks.csv");
+    String row = "Cy,,Cy.py,Python,WA,0,on " + CASE + "\r\n";
+    judge("surveil", "late", "--update");
+    assertEquals(old + row, read("marks.csv"));
+    judge("surveil", "late");
+    assertEquals(HEADER + row, read("marks.csv"));
+    assertEquals(old + row, read("marks.kept-2.csv"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {",", ";", "\t"})
+  void updateKeepsAllElseThatASpreadsheetSaved(String separator) throws IOException {
+    String saved =
+        """
+        Homework 2|||||||
+        id|student|bonus|score|solution|language|verdict|note
+        |Ben|=D3*2|55|a.py|Python|WA|raised
+
+        |Zoë|"two
+        lines"|7.5||||
+        |average|||||||stray
+        """
+            .replace("|", separator);
+    write("marks.csv", saved);
+    judge("surveil", "class", "--update", "--all-cases");
+    String expected =
+        saved
+                .replace(separator, "|")
+                .replace("note\n", "note||passed|cases\n")
+                .replace("55|a.py|Python|WA|raised", "100|a.py|Python|AC|||1|1")
+            + "|Ana||100|a.py|Python|AC|||1|1\n";
+    assertEquals('\ufeff' + expected.replace("|", separator), read("marks.csv"));
+  }
+
+  @Test
+  void updateRefusesWhatItCannotMerge() throws IOException {
+    String old = read("marks.csv");
+    assertEquals(2, judge("cops,surveil", "class", "--update", "--cases", "samples").status());
+    assertEquals(old, read("marks.csv"));
+    Files.writeString(folder.resolve("marks.csv"), old.substring(1) + "Zoë", ISO_8859_1);
+    assertEquals(2, judge("surveil", "class", "--update").status());
+    assertSaid("not UTF-8");
+  }
+
+  @Test
+  void aLinkStaysALinkAndOneBadReportStopsNobody() throws IOException {
+    Files.createSymbolicLink(folder.resolve("link.csv"), Path.of("marks.csv"));
+    Files.delete(folder.resolve("feedback/Ana.txt"));
+    write("feedback/Ana.txt/in the way", "");
+    assertEquals(2, judge("surveil", "class", "--csv", "@link.csv").status());
+    assertTrue(
+        Files.isSymbolicLink(folder.resolve("link.csv"))
+            && read("marks.csv").contains("Ben,,a.py,Python,AC"));
+    assertTrue(report("Ben").endsWith("Score: 100 of 100\n"));
+  }
+
+  @Test
+  void severalProblemsGiveOneRowAndOneReport() throws IOException {
+    write("class/Ana/cops.py", COP);
+    write("class/Cy.zip", "broken");
+    judge("cops,surveil", "class", "--cases", CASE, "--cases", "samples/cops/statement-star.in");
+    List<String> rows = read("marks.csv").lines().toList();
+    assertEquals(
+        List.of("\ufeffstudent,id,cops,surveil,total,note", "Ben,,,100,100,cops: no program"),
+        List.of(rows.get(0), rows.get(2)));
+    assertTrue(
+        rows.get(1).startsWith("Ana,,86,100,186,") && rows.get(3).startsWith("Cy,,,,,"),
+        rows::toString);
+    assertTrue(report("Ana").endsWith("Total: 186 of 200\n"), report("Ana"));
+
+    write("feedback/Ana.txt", report("Ana") + "Good.\n");
+    write("class/Ana/a.py", WRONG);
+    judge("surveil", "class", "--update");
+    assertTrue(read("marks.csv").contains("\nAna,,86,0,86,"), read("marks.csv"));
+    assertTrue(report("Ana").endsWith("Score: 0 of 100\nGood.\n"), report("Ana"));
+  }
+
+  @Test
+  void allCasesCountsThePassesAndLeavesTheScore() throws IOException {
+    judge("surveil", "late", "--all-cases", "--cases", "samples/surveil");
+    long noes;
+    try (Stream<Path> files = Files.list(Path.of("samples/surveil"))) {
+      noes = files.filter(file -> Samples.read(file.toString()).equals("NO\n")).count();
+    }
+    assertTrue(
+        read("marks.csv")
+            .contains("score,passed,cases,note\r\nCy,,Cy.py,Python,WA,0," + noes + ",6,"),
+        read("marks.csv"));
+  }
+
+  @Test
+  void aWrongExpectedFileIsNeverHerZero() throws IOException {
+    writeCase("cases/1", "3 TXS XXX XXX", "YSE");
+    assertEquals("Ana||a.py|JE|", marks("class", "--cases", "@cases").get(0));
+    writeCase("cases/2", "3 TXS XXX XXX", "YES");
+    assertEquals("Ana||a.py|JE|100", marks("class", "--cases", "@cases").get(0));
+    assertEquals(
+        1, run.err().lines().filter(line -> line.contains("1.out is wrong")).count(), run.err());
+    assertEquals(1, run.status());
+  }
+
+  @Test
+  void anyWinningStartIsARightExpectedFile() throws IOException {
+    writeCase("cases/1", "3\n0 1 0\n1 0 1\n0 1 0\n", "2\n");
+    assertFalse(judge("cops", "late", "--cases", "@cases").err().contains("is wrong"), run.err());
+    write("cases/1.out", "-1\n");
+    assertTrue(judge("cops", "late", "--cases", "@cases").err().contains("is wrong"), run.err());
+  }
+}
