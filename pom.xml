@@ -37,6 +37,13 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
+      <!-- Only the judge needs it, to ask the kernel what a program has used. -->
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -138,6 +145,17 @@
                     <include>de/**</include>
                   </includes>
                 </filter>
+                <filter>
+                  <artifact>net.java.dev.jna:jna</artifact>
+                  <includes>
+                    <include>com/sun/jna/*.class</include>
+                    <include>com/sun/jna/internal/**</include>
+                    <include>com/sun/jna/ptr/**</include>
+                    <include>com/sun/jna/win32*/**</include>
+                    <include>com/sun/jna/darwin-*/**</include>
+                    <include>com/sun/jna/linux-*/**</include>
+                  </includes>
+                </filter>
                 <!-- The jar that runs is no module: it holds its dependencies. -->
                 <filter>
                   <artifact>solve:solve</artifact>
@@ -149,6 +167,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>solve.Main</mainClass>
+                  <manifestEntries>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

@@ -1,5 +1,7 @@
 /** Exact solvers for three contest problems. Only the library is exported. */
+@SuppressWarnings("requires-automatic") // JNA's jar names its module, and has no descriptor.
 module solve {
+  requires static com.sun.jna;
   requires static de.siegmar.fastcsv;
   requires static info.picocli;
   requires static java.xml;

@@ -74,7 +74,7 @@ class ArchitectureTest {
   void sharedCodeKnowsNoProblemAndOnlyTheCommandsKnowPicocli() {
     mayUse("solve.view");
     mayUse("solve.console", "solve.view");
-    mayUse("solve.judge..", SHARED, "de.siegmar.fastcsv.. com.sun.source..");
+    mayUse("solve.judge..", SHARED, "de.siegmar.fastcsv.. com.sun.source.. com.sun.jna");
     mayUse("solve.input", "solve.view");
     mayUse("solve.cli", SHARED, "solve.judge..", "picocli");
     mayUse("solve.certificate", "solve.input");
@@ -83,7 +83,7 @@ class ArchitectureTest {
   @Test
   void theCommandsMeetOnlyInTheEngine() {
     String engine = "solve.judge solve.judge.process";
-    mayUse("solve.judge.process", SHARED);
+    mayUse("solve.judge.process", SHARED, "com.sun.jna");
     mayUse("solve.judge", SHARED, engine);
     mayUse("solve.judge.language", SHARED, engine, "com.sun.source..");
     mayUse("solve.judge.cases", SHARED, engine);

@@ -62,20 +62,77 @@ class ProcessIT {
   @ParameterizedTest
   @ValueSource(strings = {"TERM", "KILL"})
   void anInterruptionKeepsEveryFinishedRow(String signal) throws Exception {
-    Files.writeString(
-        folder.resolve("stop.sh"),
-        "until grep -q b.c \"$HERE/marks.csv\"; do sleep 0.05; done; kill -"
-            + signal
-            + " $SOLVE; sleep 2");
     sh(
         CLASS
             + """
-      echo 'import os; os.system("sh $HERE/stop.sh")' >class/a.py
-      export HERE=$PWD SOLVE=$$ SOLVE_JAVA_OPTS=-Djava.io.tmpdir=$PWD
-      exec"""
+            echo "until grep -q b.c '$PWD/marks.csv'; do sleep 0.05; done; kill -%s $$; sleep 2" >stop.sh
+            echo "import os; os.system('sh $PWD/stop.sh')" >class/a.py
+            export TMPDIR=$PWD
+            exec"""
+                .formatted(signal)
             + JUDGE
             + " --jobs 2 --time-limit 60");
     assertEquals("class/b.c,C,AC,100", marks());
+  }
+
+  @Test
+  void aSignalDuringAClassLeavesNoTemporaryFolder() throws Exception {
+    Command run =
+        sh(
+            """
+            mkdir tmp class
+            for n in $(seq 40); do cp "$PROJECT/src/test/solutions/hide.c" class/$n.c; done
+            for pause in 0 0.1 0.2; do
+              TMPDIR=tmp solve judge surveil --class class --jobs 8 >out 2>&1 &
+              until [ "$(ls tmp | wc -l)" -gt 8 ]; do sleep 0.01; done
+              sleep $pause; kill $!; wait $!; echo $? $(ls tmp) $(grep -v 'Score\\|layout\\| AC ' out)
+            done 2>/dev/null
+            """);
+    assertEquals("143\n".repeat(3), run.out());
+  }
+
+  @Test
+  void theCoachsSettingsReachACommandButNoSource() throws Exception {
+    String settings =
+        "export JAVA_TOOL_OPTIONS='-Xms512m -XX:+UseG1GC' PYTHONSAFEPATH=1 FORCE_COLOR=1 NODE_OPTIONS=--no-such ANSWER=YES\n";
+    sh(
+        """
+        mkdir -p class/a class/b class/c
+        cp "$PROJECT/src/test/solutions/Hide.java" class/a
+        echo 'import os, z; print(os.getenv("ANSWER") and "NO" or "YES")' >class/b/m.py; touch class/b/z.py
+        echo 'console.log(require("util").inspect(1, {colors: !!process.env.FORCE_COLOR}) == 1 ? "YES" : "")' >class/c/m.js
+        """
+            + settings
+            + JUDGE.replace(" class", " --class class"));
+    assertEquals(3, marks().split("AC,100", -1).length - 1, marks());
+    assertEquals(0, sh(settings + JUDGE.replace(" class", "") + " -- printenv ANSWER").status());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"PYTHON, py, 9", "PYTHON, py, 0", "CXX, cpp, 1", "CC, c, 0"})
+  void aBrokenToolIsNobodysZero(String variable, String ending, int status) throws Exception {
+    Command run =
+        sh(
+            "mkdir class; cp \"$PROJECT\"/src/test/solutions/hide.%s class; printf '#!/bin/sh\\necho see the store >&2; exit %d' >stub; chmod +x stub; %s=./stub"
+                    .formatted(ending, status, variable)
+                + JUDGE);
+    assertTrue(marks().endsWith(",NJ,"), marks());
+    assertEquals(2, run.status());
+    assertTrue(
+        run.err().contains("stub cannot build")
+            && (status == 0 || run.err().contains("see the store")),
+        run.err());
+  }
+
+  @Test
+  void withoutItsNativePartSolveSaysSoAndTheSolversStillAnswer() throws Exception {
+    String broken = "export SOLVE_JAVA_OPTS='-Djna.nounpack=true -Djna.nosys=true'; ";
+    Command run = sh(broken + CLASS + JUDGE);
+    assertEquals("class/b.c,C,NJ,", marks());
+    assertTrue(
+        run.status() == 2 && run.err().matches("judge: cannot measure programs here.*\n"),
+        run::toString);
+    assertEquals(0, sh(broken + "solve check \"$PROJECT/samples/surveil\"").status());
   }
 
   @Test

@@ -3,10 +3,10 @@ package solve.cli;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
+import solve.input.UsageException;
 import solve.judge.Problem;
 import solve.judge.Shape;
 import solve.judge.Subtask;
-import solve.judge.UsageException;
 import solve.judge.cases.Generator;
 
 /** The arguments that choose which inputs are generated. */

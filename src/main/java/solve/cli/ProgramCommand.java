@@ -38,7 +38,7 @@ public abstract class ProgramCommand extends Subcommand {
           "--memory-limit",
           "MB",
           Integer.class,
-          "MiB for a program and its children; Linux only (default: none; for judge, the contest's).");
+          "MiB for a program and its children (default: none; for judge, the contest's).");
 
   final Argument<Charset> encoding =
       add(

@@ -5,8 +5,8 @@ import java.nio.file.InvalidPathException;
 import solve.console.Streams;
 import solve.input.FileException;
 import solve.input.InputException;
+import solve.input.UsageException;
 import solve.judge.UnfinishedException;
-import solve.judge.UsageException;
 import solve.view.Printable;
 
 /** Runs a job, and turns each way that it can end into one message and an exit status. */

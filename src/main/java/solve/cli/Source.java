@@ -6,7 +6,7 @@ import java.io.FileNotFoundException;
 import java.io.InputStream;
 import solve.console.Streams;
 import solve.input.InputReader;
-import solve.judge.UsageException;
+import solve.input.UsageException;
 
 /** Where a solver's input comes from, and whether it must be in the judge's exact form. */
 public record Source(String file, boolean strict) {

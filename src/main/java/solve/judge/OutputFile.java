@@ -133,7 +133,7 @@ public final class OutputFile {
     if (Files.isDirectory(target) || (Files.exists(target) && !Files.isWritable(target))) {
       throw new IOException(Files.isDirectory(target) ? "it is a folder" : "permission denied");
     }
-    Path folder = target.toAbsolutePath().getParent();
+    Path folder = target.toAbsolutePath().resolveSibling("");
     if (!Files.isDirectory(folder)) { // Java 17 refuses a link to a folder.
       Files.createDirectories(folder);
     }

@@ -34,7 +34,7 @@ public record Program(
     boolean passes(Starter other) throws InterruptedException;
   }
 
-  Program startedBy(Starter other) {
+  public Program startedBy(Starter other) {
     return new Program(other, limits, hasDriver, remarks, advisor);
   }
 

@@ -98,6 +98,7 @@ class FairnessTest extends CaseFolder {
       TLE,0  | pthread_t t; pthread_create(&t, 0, burn, (void *) 280); burn((void *) 280); pthread_join(t, 0);
       TLE,0  | for (int i = 0; i < 200; i++) { child(3); wait(0); }
       TLE,0  | int p[2]; pipe(p); if (!fork()) { child(600); _exit(0); } close(p[1]); read(p[0], p, 1);
+      TLE,0  | int p[2]; pipe(p); if (!fork()) { setsid(); child(600); _exit(0); } close(p[1]); read(p[0], p, 1);
       AC,100 | usleep(700000);
       TLE,0  | pause();
       TLE,0  | raise(SIGSTOP);

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import solve.input.UsageException;
 import solve.judge.Comparison;
 import solve.judge.Problem;
-import solve.judge.UsageException;
 
 /** Finds the cases under some paths, pairs each with its answer and works out its problem. */
 public final class CaseFinder {

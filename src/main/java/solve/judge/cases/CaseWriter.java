@@ -6,9 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import solve.console.ProgressLine;
+import solve.input.UsageException;
 import solve.judge.OutputFile;
 import solve.judge.TestCase;
-import solve.judge.UsageException;
 
 /** Saves inputs with their answers, as pairs that check finds. It never overwrites a file. */
 public record CaseWriter(Path folder) {

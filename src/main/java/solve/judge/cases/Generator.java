@@ -3,12 +3,12 @@ package solve.judge.cases;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import solve.input.UsageException;
 import solve.judge.Problem;
 import solve.judge.Shape;
 import solve.judge.Sizes;
 import solve.judge.Subtask;
 import solve.judge.TestCase;
-import solve.judge.UsageException;
 
 /**
  * Makes a subtask's inputs from seeds.

@@ -20,9 +20,9 @@ import java.util.function.Predicate;
 import solve.input.FileException;
 import solve.input.InputException;
 import solve.input.Text;
+import solve.input.UsageException;
 import solve.judge.Program;
 import solve.judge.Referee;
-import solve.judge.UsageException;
 import solve.judge.process.Execution;
 import solve.judge.process.Feed;
 import solve.judge.process.Limits;
@@ -189,20 +189,23 @@ final class Build {
       return run.output();
     }
     String said = run.errors() + inHerTerms(run.output());
-    if (run.status() == Run.NOT_FOUND) { // A wrapper is there, but not the compiler behind it.
-      throw cannotStart(command.get(0));
-    }
+
     if (said.contains(NO_SPACE)) {
       throw new FileException("write in the temporary folder", new IOException(NO_SPACE));
     }
     throw new CompileException(
         run.exceeded() == null && !said.isBlank()
             ? said
-            : "the compiler was stopped: " + run.ending(COMPILER_LIMITS) + "\n" + said);
+            : "the compiler failed: " + run.ending(COMPILER_LIMITS) + "\n" + said);
   }
 
   Run runTool(List<String> command) throws InterruptedException {
     return run(scratch, "", command, Feed.nothing(MESSAGES_KEPT), COMPILER_LIMITS);
+  }
+
+  /** Empty if the tool cannot be started. */
+  Optional<Run> tryTool(List<String> command) throws InterruptedException {
+    return Execution.in(scratch, "", command, Feed.nothing(MESSAGES_KEPT), COMPILER_LIMITS);
   }
 
   /** Runs a command in a folder below {@code work}. Its standard output is left as it is. */

@@ -3,6 +3,7 @@ package solve.judge.language;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URL;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,13 +11,19 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.jar.JarFile;
 import solve.input.FileException;
+import solve.input.UsageException;
 import solve.judge.Program;
-import solve.judge.UsageException;
+import solve.judge.process.Host;
 import solve.judge.process.Limits;
 
 /** Builds Java and Kotlin, which run on the JDK that runs solve. */
 enum JvmBuilder implements Language.Builder {
   JAVA {
+    @Override
+    public List<String> tool() {
+      return List.of(JAVA_COMMAND);
+    }
+
     @Override
     List<String> compile(Build build) throws InterruptedException, CompileException {
       if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
@@ -51,16 +58,26 @@ enum JvmBuilder implements Language.Builder {
 
   KOTLIN {
     @Override
+    public List<String> tool() {
+      return List.of("kotlinc");
+    }
+
+    @Override
     List<String> compile(Build build) throws InterruptedException, CompileException {
       String jar = build.output("solution.jar");
-      List<String> words =
-          new ArrayList<>(SHORT_RUN.stream().map(option -> "-J" + option).toList());
+      List<String> words = new ArrayList<>(tool());
+      // A batch file would split an option at its equals sign.
+      SHORT_RUN.stream()
+          .filter(option -> !option.contains("=") || Host.THIS != Host.WINDOWS)
+          .forEach(option -> words.add("-J" + option));
       words.addAll(List.of("-nowarn", "-include-runtime", "-d", jar, build.file().toString()));
-      build.compile(new Tool("kotlinc", "").command(words));
+      build.compile(words);
       try (JarFile built = new JarFile(jar)) {
         if (built.getManifest().getMainAttributes().getValue("Main-Class") == null) {
           throw build.noProgram();
         }
+      } catch (NoSuchFileException missing) {
+        throw new CompileException("the compiler wrote no program");
       } catch (IOException e) {
         throw new FileException("read the built program", e);
       }
@@ -92,7 +109,10 @@ enum JvmBuilder implements Language.Builder {
                 "-XX:+UseSerialGC",
                 "-Xss256m",
                 "-Dfile.encoding=UTF-8",
-                "-DONLINE_JUDGE=true"));
+                "-Duser.language=en",
+                "-Duser.country=US",
+                "-DONLINE_JUDGE=true",
+                "-DBOJ=1"));
     long memory = build.terms.limits().memory();
     if (memory != Limits.NO_MEMORY_LIMIT) {
       // Java collects its garbage only when the heap is full, so the heap must fit the limit.

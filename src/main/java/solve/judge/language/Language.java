@@ -13,9 +13,15 @@ import solve.judge.process.Limits;
  *
  * @param endings those of its files
  * @param driver the name of the file that a referee must have for it
+ * @param knownGood a program that prints 1, by which the tools are tested
  */
 public record Language(
-    String title, List<String> endings, Allowance allowance, String driver, Builder builder) {
+    String title,
+    List<String> endings,
+    Allowance allowance,
+    String driver,
+    Builder builder,
+    String knownGood) {
   private static final Allowance NATIVE = new Allowance(1, 0, 1);
   private static final Allowance JVM = new Allowance(2, 1, 2);
   private static final Allowance SCRIPT = new Allowance(3, 2, 2);
@@ -27,25 +33,44 @@ public record Language(
               List.of(".cpp", ".cc", ".cxx", ".c++"),
               NATIVE,
               "driver.c",
-              new NativeBuilder(new Tool("g++", "CXX"), "c++", "gnu++17")),
+              new NativeBuilder(new Tool("g++", "CXX"), "c++", List.of("gnu++17", "gnu++20")),
+              "#include <iostream>\nint main() { std::cout << 1; }\n"),
           new Language(
               "C",
               List.of(".c"),
               NATIVE,
               "driver.c",
-              new NativeBuilder(new Tool("gcc", "CC"), "c", "gnu11")),
-          new Language("Java", List.of(".java"), JVM, "SolveDriver.java", JvmBuilder.JAVA),
-          new Language("Kotlin", List.of(".kt"), JVM, "driver.kt", JvmBuilder.KOTLIN),
-          new Language("Python", List.of(".py"), SCRIPT, "driver.py", ScriptBuilder.PYTHON),
+              new NativeBuilder(new Tool("gcc", "CC"), "c", List.of("gnu11")),
+              "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n"),
+          new Language(
+              "Java",
+              List.of(".java"),
+              JVM,
+              "SolveDriver.java",
+              JvmBuilder.JAVA,
+              "class Main { public static void main(String[] a) { System.out.print(1); } }"),
+          new Language(
+              "Kotlin",
+              List.of(".kt"),
+              JVM,
+              "driver.kt",
+              JvmBuilder.KOTLIN,
+              "fun main() = print(1)"),
+          new Language(
+              "Python", List.of(".py"), SCRIPT, "driver.py", ScriptBuilder.PYTHON, "print(1)"),
           new Language(
               "JavaScript",
               List.of(".js", ".mjs", ".cjs"),
               SCRIPT,
               "driver.js",
-              ScriptBuilder.NODE));
+              ScriptBuilder.NODE,
+              "console.log(1)"));
 
   /** Makes programs of the sources of one family of languages. */
   interface Builder {
+    /** The words that start its compiler or its interpreter. */
+    List<String> tool();
+
     Program build(Build build) throws InterruptedException, CompileException;
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import solve.judge.Program;
+import solve.judge.process.Host;
 import solve.judge.process.Run;
 import solve.view.Words;
 
@@ -14,8 +15,10 @@ import solve.view.Words;
  * source defines.
  *
  * @param dialect the compiler's name for the language
+ * @param standards those to try, in order
  */
-record NativeBuilder(Tool compiler, String dialect, String standard) implements Language.Builder {
+record NativeBuilder(Tool compiler, String dialect, List<String> standards)
+    implements Language.Builder {
   /** Where a driver has the real main, a macro gives hers this name. */
   private static final String OWN_MAIN = "solve_unused_main";
 
@@ -23,11 +26,23 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
   private static final String SANITIZERS = " -g -fsanitize=address,undefined";
   private static final int MOST_WARNINGS = 5;
 
+  /** On Windows the size of the stack is written in the program. */
+  private static final String DEEP_STACK = "-Wl,--stack," + (1 << 29);
+
+  /** An object file, and the standard that it was compiled in. */
+  private record Compiled(String object, String standard) {}
+
+  @Override
+  public List<String> tool() {
+    return compiler.words();
+  }
+
   @Override
   public Program build(Build build) throws InterruptedException, CompileException {
     Optional<Path> driver = build.driver();
-    String object =
+    Compiled compiled =
         build.aloneFirst(NativeBuilder::canBeIncluded, () -> link(build, driver, compile(build)));
+    String object = compiled.object;
     if (object.contains(OWN_MAIN)) {
       build.remarkOnOwnMain();
     }
@@ -38,7 +53,9 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
         launcher,
         (failed, retrial) -> {
           List<String> advice = localFiles.on(failed, retrial);
-          return advice.isEmpty() && failed.failedSilently() ? crashAdvice(build, failed) : advice;
+          return advice.isEmpty() && failed.failedSilently()
+              ? crashAdvice(build, compiled.standard, failed)
+              : advice;
         });
   }
 
@@ -47,8 +64,9 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
         || Language.of(name).filter(other -> other.builder() instanceof NativeBuilder).isPresent();
   }
 
-  private List<String> options(Build build) {
-    List<String> options = new ArrayList<>(List.of("-std=" + standard, "-O2", "-DONLINE_JUDGE"));
+  private List<String> options(Build build, String standard) {
+    List<String> options =
+        new ArrayList<>(List.of("-std=" + standard, "-O2", "-DONLINE_JUDGE", "-DBOJ"));
     build
         .terms
         .referee()
@@ -60,8 +78,8 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
     return options;
   }
 
-  private List<String> compiling(Build build, String... more) {
-    List<String> words = options(build);
+  private List<String> compiling(Build build, String standard, String... more) {
+    List<String> words = options(build, standard);
     if (build.terms.referee().isPresent()) {
       words.add("-Dmain=" + OWN_MAIN);
     }
@@ -74,28 +92,46 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
     return compiler.command(words);
   }
 
-  /** Returns the object file. */
-  private String compile(Build build) throws InterruptedException, CompileException {
-    try {
-      build.compile(compiling(build));
-      return build.scratch.head(OBJECT);
-    } catch (CompileException e) {
-      throw new CompileException(hintOn(build, String.valueOf(e.getMessage())) + e.getMessage());
+  /** If no standard will do, the messages are those of the one that found the fewest errors. */
+  private Compiled compile(Build build) throws InterruptedException, CompileException {
+    String said = "";
+    for (String standard : standards) {
+      try {
+        build.compile(compiling(build, standard));
+        return new Compiled(build.scratch.head(OBJECT), standard);
+      } catch (CompileException e) {
+        String now = String.valueOf(e.getMessage());
+        boolean knowsStandard = !now.contains("-std=" + standard);
+        said = said.isEmpty() || (knowsStandard && errorsIn(now) < errorsIn(said)) ? now : said;
+        // No standard helps with a missing header or a limit, and the user's own wins over them
+        // all.
+        if (now.contains("fatal error")
+            || errorsIn(now) == 0
+            || !compiling(build, standard).contains("-std=" + standard)) {
+          break;
+        }
+      }
     }
+    throw new CompileException(hintOn(build, said) + said);
   }
 
-  /** Returns the object file. The driver comes first, so that its initialiser runs before hers. */
-  private String link(Build build, Optional<Path> driver, String object)
+  private static long errorsIn(String messages) {
+    return messages.lines().filter(line -> line.contains("error")).count();
+  }
+
+  /** The driver comes first, so that its initialiser runs before hers. */
+  private Compiled link(Build build, Optional<Path> driver, Compiled compiled)
       throws InterruptedException, CompileException {
-    List<String> words = options(build);
+    List<String> words = options(build, compiled.standard);
+    words.addAll(Host.THIS == Host.WINDOWS ? List.of(DEEP_STACK) : List.of());
     driver.ifPresent(file -> words.addAll(List.of("-x", dialect, file.toString(), "-x", "none")));
     words.addAll(List.of(OBJECT, "-o", "solution", "-lm"));
     try {
       build.compile(compiler.command(words));
-      return object;
+      return compiled;
     } catch (CompileException e) {
       // An object file lists the name of each function that it exports.
-      throw build.entryPoints().stream().allMatch(object::contains)
+      throw build.entryPoints().stream().allMatch(compiled.object::contains)
           ? new CompileException(
               "error: it does not link; as on a judge, no other source is linked\n"
                   + e.getMessage())
@@ -113,12 +149,14 @@ record NativeBuilder(Tool compiler, String dialect, String standard) implements 
         : "";
   }
 
-  private List<String> crashAdvice(Build build, Run failed) throws InterruptedException {
+  private List<String> crashAdvice(Build build, String standard, Run failed)
+      throws InterruptedException {
     Stream<String> warnings =
         build
             .runTool(
                 compiling(
                     build,
+                    standard,
                     "-Wall",
                     "-Wextra",
                     "-Wno-sign-compare",

@@ -21,9 +21,14 @@ import solve.judge.process.Scratch;
 enum ScriptBuilder implements Language.Builder {
   PYTHON {
     @Override
+    public List<String> tool() {
+      return Python.asNamed();
+    }
+
+    @Override
     Launcher prepare(Build build, Map<String, Path> others)
         throws InterruptedException, CompileException {
-      Tool python = new Tool("python3", "PYTHON");
+      Tool python = Python.find(build);
       String own = String.valueOf(build.file().getFileName());
       String inspector =
           build
@@ -31,7 +36,8 @@ enum ScriptBuilder implements Language.Builder {
               .write(INSPECTOR, () -> Language.class.getResourceAsStream(INSPECTOR))
               .toString();
       List<String> words =
-          new ArrayList<>(List.of("-IS", inspector, build.file().toString(), moduleOf(own)));
+          new ArrayList<>(
+              List.of("-IS", "-Xutf8", inspector, build.file().toString(), moduleOf(own)));
       others.keySet().stream().map(ScriptBuilder::moduleOf).distinct().forEach(words::add);
       List<String> facts = build.compile(python.command(words)).lines().toList();
 
@@ -56,6 +62,11 @@ enum ScriptBuilder implements Language.Builder {
 
   NODE {
     @Override
+    public List<String> tool() {
+      return List.of("node");
+    }
+
+    @Override
     Launcher prepare(Build build, Map<String, Path> others)
         throws InterruptedException, CompileException {
       Tool node = new Tool("node", "");
@@ -65,7 +76,7 @@ enum ScriptBuilder implements Language.Builder {
       settings.keySet().removeIf(name -> !Path.of(name).endsWith("package.json"));
       build.copy(settings);
       build.compile(node.command("--check", build.file().toString()));
-      List<String> command = node.command(build.file().toString());
+      List<String> command = node.command("--stack-size=65536", build.file().toString());
       return (work, feed, limits) -> build.run(work, "", command, feed, limits);
     }
   };

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.input.InputException;
+import solve.input.UsageException;
 import solve.judge.Program;
-import solve.judge.UsageException;
 import solve.judge.process.Limits;
 import solve.judge.process.Scratch;
 import solve.view.Words;
@@ -78,6 +78,6 @@ public record Solution(String name, List<String> arguments, @Nullable SourceFile
               + languageName()
               + ": see Languages in docs/your-program.md");
     }
-    return new Build(source, terms, scratch).run();
+    return SelfTest.guard(new Build(source, terms, scratch));
   }
 }

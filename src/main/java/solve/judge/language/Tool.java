@@ -16,6 +16,10 @@ record Tool(String name, String variable) {
   /** The part of an option that says what it sets. */
   private static final Pattern SETTING = Pattern.compile("-(O|std).*|-[DU](\\w+).*");
 
+  boolean isNamedByUser() {
+    return !System.getenv().getOrDefault(variable, "").isBlank();
+  }
+
   /** The words that start it, from any folder. */
   List<String> words() {
     String given = System.getenv().getOrDefault(variable, "").strip();
@@ -25,7 +29,7 @@ record Tool(String name, String variable) {
     return (new File(given).isFile() ? Stream.of(given) : Stream.of(given.split("\\s+")))
         .map(
             word ->
-                word.contains("/") && new File(word).exists()
+                new File(word).getParent() != null && new File(word).exists()
                     ? new File(word).getAbsolutePath()
                     : word)
         .toList();

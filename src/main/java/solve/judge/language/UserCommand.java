@@ -2,8 +2,8 @@ package solve.judge.language;
 
 import java.io.File;
 import java.util.List;
+import solve.input.UsageException;
 import solve.judge.Program;
-import solve.judge.UsageException;
 import solve.judge.process.Execution;
 import solve.judge.process.Feed;
 import solve.judge.process.Limits;

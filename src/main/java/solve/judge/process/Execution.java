@@ -2,10 +2,10 @@ package solve.judge.process;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -15,23 +15,17 @@ import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import solve.input.FileException;
 
-/** One process and its descendants, from their start until they end or pass a limit. */
+/** Runs a program within its limits, and measures it together with every process that it starts. */
 public final class Execution {
   /** The input's copy in the working folder. Many solutions for Baekjoon open ./dev/stdin. */
   public static final String INPUT = "dev/stdin";
 
   private static final int ERRORS_KEPT = 1 << 18;
-
   private static final int PIPE_BYTES = 1 << 16;
-
-  /** Between samples. The first comes in half the time, to see short runs. */
-  private static final long PAUSE_MILLIS = 20;
+  private static final int SAMPLE_MILLIS = 20;
 
   /** A stream ends once its writers are killed. One that got away must not hang the run. */
   private static final long STREAM_WAIT_SECONDS = 2;
-
-  /** SIGHUP, SIGINT and SIGTERM, which may have been meant for solve. */
-  private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
 
   private static final ExecutorService THREADS =
       Executors.newCachedThreadPool(
@@ -41,7 +35,8 @@ public final class Execution {
             return thread;
           });
 
-  private final ProcessFamily family;
+  private final Child child;
+  private final Runnable kill;
   private final Limits limits;
   private final Stopwatch stopwatch;
   private final OutputBuffer output;
@@ -50,9 +45,10 @@ public final class Execution {
   private int processes;
   private long drained;
 
-  private Execution(ProcessFamily family, Feed feed, Limits limits) {
-    this.family = family;
+  private Execution(Child child, Feed feed, Limits limits) {
+    this.child = child;
     this.limits = limits;
+    kill = child::end;
     stopwatch = new Stopwatch(limits);
     output = OutputBuffer.head(feed instanceof Feed.Bytes input ? input.outputKept() : 1);
   }
@@ -60,96 +56,104 @@ public final class Execution {
   /** Runs the user's command where solve runs. It is empty if that cannot be started. */
   public static Optional<Run> ofCommand(List<String> command, Feed feed, Limits limits)
       throws InterruptedException {
-    ProcessBuilder builder = new ProcessBuilder(Waiter.around(command, limits, false));
-    // The launcher changes the locale for Java's sake. A command gets the user's own back.
-    String locale = System.getProperty("solve.callerLocale");
-    if (locale != null) {
-      builder.environment().compute("LC_ALL", (name, ours) -> locale.isEmpty() ? null : locale);
-    }
     try (Scratch scratch = new Scratch()) {
-      return run(builder, command.get(0), scratch, "", feed, limits);
+      Optional<Path> input = save(feed, scratch, "stdin");
+      return run(
+          new Child.Launch(command, Optional.empty(), Host.usersEnvironment(), input, limits),
+          feed);
     }
   }
 
-  /** Runs a compiler or a source's program in a folder, as a judge would. This is no sandbox. */
+  /**
+   * Runs a compiler or a source's program in a folder below {@code scratch}. This is no sandbox.
+   */
   public static Optional<Run> in(
       Scratch scratch, String folder, List<String> command, Feed feed, Limits limits)
       throws InterruptedException {
-    ProcessBuilder builder = new ProcessBuilder(Waiter.around(command, limits, true));
-    builder
-        .directory(scratch.folder.resolve(folder).toFile())
-        .environment()
-        .put("TMPDIR", scratch.folder.toString());
-    builder.directory().mkdirs();
-    return run(builder, command.get(0), scratch, folder, feed, limits);
+    Optional<Path> own = Optional.of(scratch.makeFolder(folder));
+    Optional<Path> input = save(feed, scratch, Path.of(folder, INPUT).toString());
+    return run(
+        new Child.Launch(command, own, Host.THIS.cleanEnvironment(scratch.folder), input, limits),
+        feed);
   }
 
-  private static Optional<Run> run(
-      ProcessBuilder builder,
-      String program,
-      Scratch scratch,
-      String folder,
-      Feed feed,
-      Limits limits)
-      throws InterruptedException {
-    if (feed instanceof Feed.Bytes input) {
-      builder.redirectInput(
-          scratch.write(Path.of(folder, INPUT).toString(), input.bytes()).toFile());
-    }
-    try (ProcessFamily family = new ProcessFamily(builder)) {
-      Run run = new Execution(family, feed, limits).watch(feed);
-      return Waiter.couldNotStart(program, run) ? Optional.empty() : Optional.of(run);
-    } catch (IOException e) {
-      if (Waiter.EXISTS) {
-        throw new FileException("start a process", e);
+  private static Optional<Path> save(Feed feed, Scratch scratch, String name) {
+    return feed instanceof Feed.Bytes input
+        ? Optional.of(scratch.write(name, input.bytes()))
+        : Optional.empty();
+  }
+
+  private static Optional<Run> run(Child.Launch launch, Feed feed) throws InterruptedException {
+    try {
+      Execution execution =
+          Shutdown.unlessBegun(
+              undo -> {
+                Execution started = new Execution(Host.THIS.start(launch), feed, launch.limits());
+                undo.push(started.kill);
+                return started;
+              });
+      if (launch.input().isPresent()) {
+        execution.child.input().close();
       }
+      Run run = execution.watch(feed);
+      // A shell that cannot start a program says so, and ends with one of these.
+      boolean isRefused =
+          (run.status() == 126 || run.status() == 127)
+              && run.errors().startsWith(PosixChild.SHELL + ": ");
+      return isRefused ? Optional.empty() : Optional.of(run);
+    } catch (NoSuchFileException noSuchProgram) {
       return Optional.empty();
+    } catch (IOException e) {
+      Shutdown.waitIfBegun();
+      throw new FileException("start a process", e);
     }
   }
 
-  /** Watches until the process ends or passes a limit; then kills all that is left. */
+  /** Watches until the program ends or passes a limit, and then kills all that is left. */
   private Run watch(Feed feed) throws InterruptedException {
     long began = System.nanoTime();
-    Process process = family.root;
-    Dialogue dialogue =
-        new Dialogue(process.getOutputStream(), process.getInputStream(), output, errors);
-    Future<?> errorReader = drain(process.getErrorStream(), errors);
+    Dialogue dialogue = new Dialogue(child.input(), child.output(), output, errors);
+    Future<?> errorReader = drain(child.errors(), errors);
     Future<?> reader =
         feed instanceof Feed.Questions questions
             ? THREADS.submit(() -> dialogue.hold(questions.asker()))
-            : drain(process.getInputStream(), output);
-    for (long pause = PAUSE_MILLIS / 2;
-        exceeded() == null && !process.waitFor(pause, TimeUnit.MILLISECONDS);
-        pause = PAUSE_MILLIS) {
-      ProcessFamily.Usage usage = family.sample();
-      stopwatch.read(
-          System.nanoTime() - began,
-          usage.cpuNanos(),
-          waitsForUs() || usage.isRunnable(),
-          dialogue.waitedNanos());
-      peak = Math.max(peak, usage.bytes());
-      processes = usage.processes();
+            : drain(child.output(), output);
+    Child.Ending end;
+    try {
+      while (exceeded() == null && !child.waitFor(SAMPLE_MILLIS)) {
+        Child.Usage usage = child.sample();
+        stopwatch.read(
+            System.nanoTime() - began,
+            usage.cpuNanos(),
+            waitsForUs() || usage.isRunnable(),
+            dialogue.waitedNanos());
+        peak = Math.max(peak, usage.bytes());
+        processes = usage.processes();
+      }
+    } finally {
+      end =
+          Shutdown.unlessBegun(
+              undo -> {
+                undo.remove(kill);
+                return child.end();
+              });
     }
     Run.Limit stoppedFor = exceeded();
-    long wall = System.nanoTime() - began;
-    family.close();
     await(errorReader);
     await(reader);
-    Waiter.Report end = Waiter.report(process.waitFor(), errors.text());
-    if (INTERRUPTED.contains(end.status())) {
-      Shutdown.waitIfShuttingDown();
+    if (end.signal().equals(WindowsChild.CONTROL_C)) {
+      Shutdown.waitIfBegun();
     }
-    if (Waiter.EXISTS) {
-      stopwatch.read(wall, family.cpuNanosWith(end.cpuNanos()), true, dialogue.waitedNanos());
-    }
+    stopwatch.read(System.nanoTime() - began, end.cpuNanos(), true, dialogue.waitedNanos());
     peak = Math.max(peak, end.peakBytes());
     return new Run(
         stoppedFor == null ? exceeded() : stoppedFor,
         end.status(),
+        end.signal(),
         stopwatch.time(),
         peak,
         output.text(),
-        end.errors());
+        errors.text());
   }
 
   /** A program that writes in bulk may block only because solve is slow to read. */

@@ -16,6 +16,11 @@ public record Limits(Duration time, long memory) {
 
   public static final int PROCESSES = 256;
 
+  /** The CPU time after which the kernel ends a program that has outlived solve. */
+  long lastResortSeconds() {
+    return 2 * time.toSeconds() + 10;
+  }
+
   /** How long a program that sleeps or blocks is waited for. */
   Duration wallTime() {
     return time.multipliedBy(2).plusSeconds(1);

@@ -9,11 +9,12 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads what Linux tells of processes under /proc; see proc(5). Elsewhere it finds none. */
 final class ProcFiles {
-  static final boolean EXIST = new File("/proc/self/stat").exists();
 
   private static final long TICK_NANOS = 10_000_000;
 
@@ -22,51 +23,59 @@ final class ProcFiles {
    *
    * @param isRunning false once it has ended, even if nobody has waited for it
    * @param isRunnable whether some thread has a processor, or waits for one
-   * @param reapedNanos the CPU time of the descendants that it has waited for
+   * @param cpuNanos with the time of the descendants that it has waited for
    */
   record Stat(
-      long parent, boolean isRunning, boolean isRunnable, long cpuNanos, long reapedNanos) {}
+      int id, int parent, int group, boolean isRunning, boolean isRunnable, long cpuNanos) {}
 
   private ProcFiles() {}
 
+  /** The descriptors of solve's own open files. */
+  static IntStream ownFiles() {
+    return Stream.of(list("self/fd")).mapToInt(Integer::parseInt);
+  }
+
   /** The processes that were started after the first, oldest first. */
-  static List<Long> idsAfter(long first) {
-    String[] names = list("");
+  static List<Integer> idsAfter(int first) {
     String load = read("loadavg").strip();
-    long last = load.isEmpty() ? 0 : Long.parseLong(load.substring(load.lastIndexOf(' ') + 1));
-    return idsBetween(first, last, names);
+    int last = Integer.parseInt(load.substring(load.lastIndexOf(' ') + 1));
+    return last == first ? List.of() : idsBetween(first, last, list(""));
   }
 
   /** Ids count up and now and then wrap round, so a higher one may be an old process's. */
-  static List<Long> idsBetween(long first, long last, String... names) {
-    List<Long> ids = new ArrayList<>();
+  static List<Integer> idsBetween(int first, int last, String... names) {
+    List<Integer> ids = new ArrayList<>();
     for (String name : names) {
-      long id = Character.isDigit(name.charAt(0)) ? Long.parseLong(name) : first;
-      if (id != first && Long.compareUnsigned(id - first, last - first) <= 0) {
+      int id = Character.isDigit(name.charAt(0)) ? Integer.parseInt(name) : first;
+      if (id != first && Integer.compareUnsigned(id - first, last - first) <= 0) {
         ids.add(id);
       }
     }
-    ids.sort((a, b) -> Long.compareUnsigned(a - first, b - first));
+    ids.sort((a, b) -> Integer.compareUnsigned(a - first, b - first));
     return ids;
   }
 
-  /** Null if the process is gone. */
-  static @Nullable Stat stat(long id) {
+  /** Empty if the process is gone. */
+  static Optional<Stat> stat(int id) {
     String[] fields = fields(id + "/stat");
     if (fields.length < 18) {
-      return null;
+      return Optional.empty();
     }
     boolean hasThreads = Long.parseLong(fields[17]) > 1;
     boolean isRunnable = fields[0].equals("R");
     for (String thread : hasThreads && !isRunnable ? list(id + "/task") : new String[0]) {
       isRunnable = isRunnable || fields(id + "/task/" + thread + "/stat")[0].equals("R");
     }
-    return new Stat(
-        Long.parseLong(fields[1]),
-        hasThreads || !fields[0].equals("Z"),
-        isRunnable,
-        TICK_NANOS * (Long.parseLong(fields[11]) + Long.parseLong(fields[12])),
-        TICK_NANOS * (Long.parseLong(fields[13]) + Long.parseLong(fields[14])));
+    long ticks = Stream.of(fields).skip(11).limit(4).mapToLong(Long::parseLong).sum();
+    boolean isRunning = hasThreads || !fields[0].equals("Z");
+    return Optional.of(
+        new Stat(
+            id,
+            Integer.parseInt(fields[1]),
+            Integer.parseInt(fields[2]),
+            isRunning,
+            isRunnable,
+            TICK_NANOS * ticks));
   }
 
   /** Those after the program's name, which may hold anything. */
@@ -75,9 +84,9 @@ final class ProcFiles {
     return stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 19);
   }
 
-  /** Empty if the process has ended, is not ours, or is just changing its program. */
-  static String environment(long id) {
-    return read(id + "/environ");
+  /** Whether its soft limit on CPU time is so many seconds. */
+  static boolean hasCpuLimit(int id, long seconds) {
+    return read(id + "/limits").matches("(?s).*\nMax cpu time +" + seconds + " .*");
   }
 
   /** The resident memory now, with each page that it shares divided among those who share it. */

@@ -1,7 +1,6 @@
 package solve.judge.process;
 
 import java.time.Duration;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import solve.view.Words;
 
@@ -10,34 +9,20 @@ import solve.view.Words;
  *
  * @param exceeded the limit that it went over, if any
  * @param status its exit status; of no meaning if it went over a limit
+ * @param signal the name of the signal or the exception that ended it; empty if it has a status
  * @param time the CPU time of it and its descendants
- * @param peakBytes the most resident memory that it had, or 0 where that is not known
+ * @param peakBytes the most resident memory that it had
  * @param output the start of its standard output, less any answers of a dialogue
  * @param errors the start and the end of its standard error
  */
 public record Run(
     @Nullable Limit exceeded,
     int status,
+    String signal,
     Duration time,
     long peakBytes,
     String output,
     String errors) {
-  /** The status by which a shell says that it has found no such command. */
-  public static final int NOT_FOUND = 127;
-
-  /** The signals that end faulty programs, by the status that they are reported as. */
-  private static final Map<Integer, String> SIGNALS =
-      Map.of(
-          134,
-          " (SIGABRT)",
-          136,
-          " (SIGFPE)",
-          137,
-          " (SIGKILL)",
-          139,
-          " (SIGSEGV)",
-          143,
-          " (SIGTERM)");
 
   /** What a process is stopped for. */
   public enum Limit {
@@ -50,17 +35,17 @@ public record Run(
 
   /** A run that ended well, and of which no more is known. */
   public static Run of(Duration time, String output) {
-    return new Run(null, 0, time, 0, output, "");
+    return new Run(null, 0, "", time, 0, output, "");
   }
 
   public boolean succeeded() {
-    return exceeded == null && status == 0;
+    return exceeded == null && status == 0 && signal.isEmpty();
   }
 
   /** How it ended, in words. */
   public String ending(Limits limits) {
     if (exceeded == null) {
-      return "exit status " + status + SIGNALS.getOrDefault(status, "");
+      return signal.isEmpty() ? "exit status " + status : "ended by " + signal;
     }
     return switch (exceeded) {
       case TIME -> "over the limit of " + Words.seconds(limits.time()) + " s";
@@ -75,12 +60,12 @@ public record Run(
   }
 
   public boolean wasSignalled() {
-    return status > 128;
+    return !signal.isEmpty();
   }
 
   /** Whether it failed within its limits, and gave no reason. */
   public boolean failedSilently() {
-    return exceeded == null && status != 0 && errors.isBlank();
+    return exceeded == null && !succeeded() && errors.isBlank();
   }
 
   /** The peak, rounded up. */
@@ -89,6 +74,6 @@ public record Run(
   }
 
   public Run withErrors(String other) {
-    return new Run(exceeded, status, time, peakBytes, output, other);
+    return new Run(exceeded, status, signal, time, peakBytes, output, other);
   }
 }

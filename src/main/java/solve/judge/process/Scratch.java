@@ -7,12 +7,14 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import solve.input.FileException;
 
@@ -21,26 +23,49 @@ public final class Scratch implements AutoCloseable {
   private static final int HEAD_BYTES = 1 << 22;
 
   public final Path folder;
-  private final Runnable undo = this::close;
+  private final Runnable removal;
 
   public Scratch() {
+    String named = System.getenv().getOrDefault("TMPDIR", "");
+    Path parent = Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
     try {
-      folder = Files.createTempDirectory("solve-").toRealPath();
+      Map.Entry<Path, Runnable> made =
+          Shutdown.unlessBegun(
+              undo -> {
+                Path path = Files.createTempDirectory(parent, "solve-").toRealPath();
+                Runnable remove = () -> delete(path);
+                undo.push(remove);
+                return Map.entry(path, remove);
+              });
+      folder = made.getKey();
+      removal = made.getValue();
     } catch (IOException e) {
-      throw new FileException("make a temporary folder", e);
+      throw new FileException("make a temporary folder in " + parent, e);
     }
-    Shutdown.UNDO.push(undo);
+  }
+
+  Path makeFolder(String name) {
+    Path inner = folder.resolve(name);
+    return name.isEmpty() ? inner : writing(undo -> Files.createDirectories(inner));
   }
 
   /** Writes a file, and returns its path. */
   public Path write(String name, Feed.Opener content) {
     Path file = folder.resolve(name);
-    try (InputStream in = content.open()) {
-      if (name.contains("/")) {
-        Files.createDirectories(file.getParent());
-      }
-      Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
-      return file;
+    makeFolder(folder.relativize(file.resolveSibling("")).toString());
+    return writing(
+        undo -> {
+          try (InputStream in = content.open();
+              OutputStream out = Files.newOutputStream(file)) {
+            in.transferTo(out);
+            return file;
+          }
+        });
+  }
+
+  private static Path writing(Shutdown.Step<Path, IOException> step) {
+    try {
+      return Shutdown.unlessBegun(step);
     } catch (IOException e) {
       throw new FileException("write in the temporary folder", e);
     }
@@ -50,10 +75,15 @@ public final class Scratch implements AutoCloseable {
     return write(name, () -> new ByteArrayInputStream(text.getBytes(UTF_8)));
   }
 
-  /** A file's first bytes, each as one character, in which names can be looked for. */
+  /**
+   * A file's first bytes, each as one character, in which names can be looked for. A missing file
+   * has none.
+   */
   public String head(String name) {
     try (InputStream in = Files.newInputStream(folder.resolve(name))) {
       return new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
+    } catch (NoSuchFileException missing) {
+      return "";
     } catch (IOException e) {
       throw new FileException("read in the temporary folder", e);
     }
@@ -66,8 +96,8 @@ public final class Scratch implements AutoCloseable {
 
   @Override
   public void close() {
-    delete(folder);
-    Shutdown.UNDO.remove(undo);
+    removal.run();
+    Shutdown.unlessBegun(undo -> undo.remove(removal));
   }
 
   /** It follows no link, and opens the folders that a program has locked. */

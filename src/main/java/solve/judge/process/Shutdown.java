@@ -2,31 +2,50 @@ package solve.judge.process;
 
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** Cleans up after Ctrl-C, last in first out: programs go before the folders that they write to. */
 final class Shutdown {
   /** What is open, and how to close it. */
-  static final Deque<Runnable> UNDO = new ConcurrentLinkedDeque<>();
+  private static final Deque<Runnable> UNDO = new ConcurrentLinkedDeque<>();
 
-  /** The hook takes the last permit for good, so nothing starts or gets a verdict after Ctrl-C. */
-  static final Semaphore GATE = new Semaphore(1);
+  /**
+   * The hook takes the write lock for good, so nothing is made, and nothing gets a verdict, after
+   * it.
+   */
+  private static final ReadWriteLock GATE = new ReentrantReadWriteLock();
 
   static {
     Runtime.getRuntime().addShutdownHook(new Thread(Shutdown::undoAll));
   }
 
-  private Shutdown() {}
-
-  /** Ctrl-C may kill a run that is just starting. The hook gets the time to shut the gate on it. */
-  static void waitIfShuttingDown() throws InterruptedException {
-    Thread.sleep(250);
-    GATE.acquire();
-    GATE.release();
+  /** A step that makes or removes something that the hook must know of. */
+  interface Step<T, E extends Exception> {
+    T run(Deque<Runnable> undo) throws E;
   }
 
+  private Shutdown() {}
+
+  /** Runs a step before the hook, or else never returns. */
+  static <T, E extends Exception> T unlessBegun(Step<T, E> step) throws E {
+    GATE.readLock().lock();
+    try {
+      return step.run(UNDO);
+    } finally {
+      GATE.readLock().unlock();
+    }
+  }
+
+  /** Ctrl-C may reach a program before it reaches solve. This never returns if it has. */
+  static void waitIfBegun() throws InterruptedException {
+    Thread.sleep(250);
+    unlessBegun(undo -> true);
+  }
+
+  @SuppressWarnings("LockNotBeforeTry")
   private static void undoAll() {
-    GATE.acquireUninterruptibly();
+    GATE.writeLock().lock();
     UNDO.forEach(Runnable::run);
   }
 }

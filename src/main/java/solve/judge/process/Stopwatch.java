@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds a run to its time limit. It reads no clock itself: each sample brings the readings. */
 final class Stopwatch {
-  static final long UNKNOWN = -1;
 
   /** A longer gap between samples is solve's own delay, as after Ctrl-Z. */
   private static final long LONGEST_GAP_NANOS = 100_000_000;
@@ -13,7 +12,7 @@ final class Stopwatch {
   private final Limits limits;
   private long wall;
   private long asleep;
-  private long cpu = UNKNOWN;
+  private long cpu;
   private long forReferee;
 
   Stopwatch(Limits limits) {
@@ -33,9 +32,8 @@ final class Stopwatch {
     forReferee = refereeNanos;
   }
 
-  /** CPU time, or wall time where the system gives none. */
   Duration time() {
-    return Duration.ofNanos(cpu == UNKNOWN ? Math.max(0, wall - forReferee) : cpu);
+    return Duration.ofNanos(cpu);
   }
 
   /** The wait for a processor counts toward neither limit, so a busy machine changes nothing. */

@@ -20,8 +20,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import solve.input.FileException;
 import solve.input.Text;
+import solve.input.UsageException;
 import solve.judge.OutputFile;
-import solve.judge.UsageException;
 
 /**
  * The marks as a spreadsheet opens them. The file holds every finished row at every moment, and

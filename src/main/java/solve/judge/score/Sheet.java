@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** The cells of a CSV file of marks, which a spreadsheet may have saved again. */
 final class Sheet {
-  private static final String SEPARATORS = ",;\t";
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
 
   /** So many lines, such as titles, may stand above the header. */
   private static final int MOST_TITLES = 20;
@@ -43,7 +43,7 @@ final class Sheet {
   /** Its header is the first line that has the {@code key} columns. It is empty if none has. */
   static Optional<Sheet> parse(String text, List<String> key) {
     LineDelimiter lineEnd = text.matches("(?s)[^\r]*\n.*") ? LineDelimiter.LF : LineDelimiter.CRLF;
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       List<List<String>> lines = split(text, separator);
       for (int line = 0; line < Math.min(lines.size(), MOST_TITLES); line++) {
         if (lines.get(line).stream().map(Sheet::plainName).toList().containsAll(key)) {

@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.console.ProgressLine;
 import solve.input.FileException;
+import solve.input.UsageException;
 import solve.judge.InOrder;
-import solve.judge.UsageException;
 import solve.view.Printable;
 import solve.view.Words;
 

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.zip.ZipException;
 import solve.input.FileException;
-import solve.judge.UsageException;
+import solve.input.UsageException;
 import solve.judge.cases.FileTree;
 import solve.judge.language.OwnFiles;
 import solve.judge.language.SourceFile;

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -23,6 +24,14 @@ public final class SolveDriver {
     BufferedReader questions =
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII));
     System.setIn(InputStream.nullInputStream());
+    // The answers go the same way, so she must not really close it.
+    System.setOut(
+        new PrintStream(System.out, true) {
+          @Override
+          public void close() {
+            flush();
+          }
+        });
     boolean[][] alleys = new boolean[Integer.parseInt(questions.readLine())][];
     for (int u = 0; u < alleys.length; u++) {
       String row = questions.readLine();

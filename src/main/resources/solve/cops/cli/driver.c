@@ -1,8 +1,11 @@
 // Calls a solution's start and nextMove for solve, which referees. It is C and C++ alike.
+// It keeps to names that the standards reserve, since a solution may have a global named dup.
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
+#ifdef _WIN32
+#include <io.h>
+#endif
 
 #include "coprobber.h"
 
@@ -12,19 +15,29 @@ static char row[2 * MAX_N + 2];
 static FILE* questions;
 static FILE* answers;
 
-// This file is linked first, so this runs before the solution's own initialisers, which may reopen
-// or read the standard streams.
-__attribute__((constructor)) static void keepTheStreams(void) {
-    questions = fdopen(dup(0), "r");
-    answers = fdopen(dup(1), "w");
-    if (!freopen("/dev/null", "r", stdin)) close(0);
+// This runs before the solution's own initialisers, which may reopen or read the standard streams.
+__attribute__((constructor(101))) static void keepTheStreams(void) {
+#ifdef _WIN32
+    questions = _fdopen(_dup(0), "r");
+    answers = _fdopen(_dup(1), "w");
+    const char* nothing = "NUL";
+#else
+    questions = fopen("/dev/fd/0", "r");
+    answers = fopen("/dev/fd/1", "w");
+    const char* nothing = "/dev/null";
+#endif
+    if (!freopen(nothing, "r", stdin)) perror(nothing);
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
 }
 
-static long long now(void) {
+static double nanoseconds(void) {
+#ifdef _WIN32
+    return 1e9 * clock() / CLOCKS_PER_SEC;  // There this is wall time.
+#else
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * 1000000000LL + time.tv_nsec;
+    return 1e9 * time.tv_sec + time.tv_nsec;
+#endif
 }
 
 int main(void) {
@@ -34,14 +47,14 @@ int main(void) {
         for (int v = 0; v < n; v++) alleys[u][v] = row[2 * v] == '1';
     }
     memcpy(given, alleys, n * sizeof given[0]);
-    long long waited = 0;
+    double waited = 0;
     for (int cop = start(n, alleys), robber = 0;;) {
-        fflush(stdout);
-        long long asked = now();
-        fprintf(answers, "\1solve-move %d %lld\n", cop, waited);
+        fflush(NULL);
+        double asked = nanoseconds();
+        fprintf(answers, "\1solve-move %d %.0f\n", cop, waited);
         fflush(answers);
         if (fscanf(questions, "%d", &robber) != 1) return 0;
-        waited += now() - asked;
+        waited += nanoseconds() - asked;
         // The last question is whether the array has changed.
         cop = robber < 0 ? memcmp(given, alleys, n * sizeof given[0]) != 0 : nextMove(robber);
     }

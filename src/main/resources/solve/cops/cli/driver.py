@@ -38,6 +38,7 @@ def main() -> None:
     questions = os.fdopen(os.dup(0))
     answers = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    printed = sys.stdout
     solution = load(sys.argv[1])
     n = int(questions.readline())
     alleys = [
@@ -51,7 +52,8 @@ def main() -> None:
         if not hasattr(cop, "__index__"):
             sys.exit(f"the solution returned {cop!r}, expected a corner")
         corner = max(-2**31, min(operator.index(cop), 2**31 - 1))
-        sys.stdout.flush()
+        if not printed.closed:
+            printed.flush()
         asked = time.monotonic_ns()
         os.write(answers, b"\1solve-move %d %d\n" % (corner, waited))
         robber = questions.readline()

@@ -86,8 +86,27 @@ class CheckProgramTest extends CaseFolder {
         "99993 99994 99995 99996 99997 99998 99999 100000"
             .replaceAll(" ?(\\d+)", "\n      stderr: $1");
     assertEquals(
-        failed("RE", "exit status 139 (SIGSEGV)\n      stdout: YES" + tail),
+        failed("RE", "ended by SIGSEGV\n      stdout: YES" + tail),
         script("echo YES; seq 100000 >&2; kill -SEGV $$"));
+  }
+
+  @Test
+  void aStatusIsNoSignalAndStandardErrorIsHersAlone() {
+    assertEquals(failed("RE", "exit status 139"), script("exit 139"));
+    assertEquals(failed("RE", "ended by SIGINT"), script("kill -INT $$; sleep 1"));
+    assertEquals(failed("RE", "exit status 127"), script("exit 127"));
+  }
+
+  @Test
+  void theShortestRunHasItsOwnPeak() {
+    String line = Command.solve("check", folder.toString(), "--", "echo", "YES").answer();
+    assertTrue(line.matches("(?s)AC +\\d+ ms +[1-4] MiB.*"), line);
+  }
+
+  @Test
+  void aProgramGetsNoOtherOpenFile() throws IOException {
+    write("a.out", "0\n1\n2\n");
+    assertEquals(PASSED, script("ls /proc/$$/fd; :"));
   }
 
   @Test

@@ -71,6 +71,11 @@ class SourcesTest extends CaseFolder {
       false | a.java :: class A { static void main(String[] a) {} } class B { MAIN { SAY("YES"); } } interface C { void main(); }
       false | Main.java :: public class Main extends Base {} class Base { MAIN { SAY("YES"); } }
       false | Main.java :: /* \\\\u002a/ public class Real { MAIN { SAY("YES"); } } // */
+      false | a.cpp :: #include <cstdio>\\n#include <ranges>\\n#ifndef BOJ\\n#error\\n#endif\\nint main() { for (int n : std::views::iota(0, 1)) puts("YES"); }
+      false | a.cpp :: #include <cstdio>\\nint main() { int concept = puts("YES"); }
+      false | Main.java :: class Main { MAIN { if (System.getProperty("BOJ") != null) SAY("YES"); } }
+      false | a.js :: const f = k => k ? 1 + f(k - 1) : 0; f(200000); console.log('YES')
+      false | a.py :: import resource as r\\nr.setrlimit(r.RLIMIT_STACK, (2**29, r.getrlimit(r.RLIMIT_STACK)[1]))\\nprint('YES')
       false | a.mjs :: import fs from 'fs'; console.log('YES')
       true  | a.py :: import sys, \\\\\\n  b\\nprint(b.W) ++ b.py :: W = 'YES'
       true  | a.c :: #include <stdio.h>\\n#include "time.h"\\nint main() { say(); } ++ time.h :: void say() { puts("YES"); }

@@ -8,10 +8,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** What macOS and Windows would send. */
+/** What a program on Windows would send. */
 class OtherSystemsTest {
   @Test
   void aDriverMayEndItsLinesInCrlf() {
@@ -25,13 +23,5 @@ class OtherSystemsTest {
     assertEquals(OptionalInt.of(-1), dialogue.ask("2\n"));
     assertEquals(34, dialogue.waitedNanos());
     assertEquals("hello\r\n", printed.text());
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"1m1.250000s 0m0.500000s", "1m1.250s 0m0.500s", "1m1,250s 0m0,500s"})
-  void everyShellsTimesAreRead(String children) {
-    assertEquals(
-        new Waiter.Report(3, 61_750_000_000L, 0, "no line end"),
-        Waiter.report(0, "no line endsolve-waiter 3\n0m0.002s 0m0.001s\n" + children + "\n"));
   }
 }

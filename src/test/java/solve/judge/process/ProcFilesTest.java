@@ -10,12 +10,12 @@ class ProcFilesTest {
 
   @Test
   void aProcessFromBeforeTheIdsWrappedRoundIsNotNew() {
-    assertEquals(List.of(501L, 502L), ProcFiles.idsBetween(500, 502, NAMES));
+    assertEquals(List.of(501, 502), ProcFiles.idsBetween(500, 502, NAMES));
     assertEquals(List.of(), ProcFiles.idsBetween(500, 500, NAMES));
   }
 
   @Test
   void oneFromAfterTheyWrappedRoundIs() {
-    assertEquals(List.of(32_700L, 1L, 300L), ProcFiles.idsBetween(32_000, 300, NAMES));
+    assertEquals(List.of(32_700, 1, 300), ProcFiles.idsBetween(32_000, 300, NAMES));
   }
 }

@@ -16,12 +16,10 @@ class StopwatchTest {
   /** Each phase is its letter and its seconds: Work, work on Two threads, Queue, Sleep, Referee. */
   @ParameterizedTest
   @CsvSource({
-    "W1.4 Q60, true, passes", "W2.6, true, TIME", "T1.4, true, TIME", "S4.9, true, passes",
-    "S5.1, true, IDLE", "W1.9 S3.2, true, IDLE", "Q60 S4.9, true, passes",
-        "R60 W1.9 S2.9, true, passes",
-    "W1.9 R60, false, passes", "S2.1, false, TIME"
+    "W1.4 Q60, passes", "W2.6, TIME", "T1.4, TIME", "S4.9, passes",
+    "S5.1, IDLE", "W1.9 S3.2, IDLE", "Q60 S4.9, passes", "R60 W1.9 S2.9, passes"
   })
-  void countsWhatTheContestCounts(String phases, boolean hasCpuTime, String outcome) {
+  void countsWhatTheContestCounts(String phases, String outcome) {
     Stopwatch stopwatch = new Stopwatch(new Limits(Duration.ofSeconds(2), 0));
     long wall = 0;
     long cpu = 0;
@@ -32,11 +30,7 @@ class StopwatchTest {
         wall += STEP;
         cpu += kind == 'W' ? STEP : kind == 'T' ? 2 * STEP : 0;
         referee += kind == 'R' ? STEP : 0;
-        stopwatch.read(
-            wall,
-            hasCpuTime ? cpu : Stopwatch.UNKNOWN,
-            hasCpuTime && "WTQ".indexOf(kind) >= 0,
-            referee);
+        stopwatch.read(wall, cpu, "WTQ".indexOf(kind) >= 0, referee);
       }
     }
     assertEquals(outcome, Objects.toString(stopwatch.exceeded(), "passes"));

@@ -72,6 +72,8 @@ class JudgeTest extends CaseFolder {
       textBlock =
           """
     AC on | #ifndef EVAL\\nint main() { return 1; }\\n#endif
+    AC on | int dup[500], pipe, fdopen, close, read, write;
+    AC on | #include <cstdio>\\nstatic int closed = fclose(stdout);
     AC on | namespace mine { const int MAX_N = 505; }
     AC on | #include <cstdio>\\nstatic int early = getchar();
     RE on | #include <cstdlib>\\nstatic struct Last { ~Last() { abort(); } } last;
@@ -106,6 +108,18 @@ class JudgeTest extends CaseFolder {
     assertEquals(new Command(2, "", alone.err()), alone);
     assertTrue(alone.err().contains("cops takes no source in JavaScript"), alone.err());
     assertShows(solve("judge", "cops", "@class"), 1, "NJ       JavaScript");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    a.java | interface A { int start(int n, boolean[][] a); default int nextMove(int r) { return r; } } class B implements A { public int start(int n, boolean[][] a) { System.out.close(); return 0; } }
+    a.py   | import sys\\ndef start(n, a): sys.stdout.close(); return 0\\ndef nextMove(r): return r
+    """)
+  void theDriverKeepsOutOfHerWay(String name, String source) throws IOException {
+    assertShows(judge("cops", name, source.translateEscapes(), "--cases", STAR), 1, "Score: 86 of");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package solve.judge;
+package solve.input;
 
 /** A command cannot do what it was asked, through no fault of an input. It is no verdict. */
 public final class UsageException extends RuntimeException {

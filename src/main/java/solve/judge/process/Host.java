@@ -1,0 +1,101 @@
+package solve.judge.process;
+
+import com.sun.jna.Native;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import solve.input.UsageException;
+
+/** The operating system that solve runs on, and what a program sees of it. */
+public enum Host {
+  LINUX,
+  MACOS,
+  WINDOWS,
+  OTHER;
+
+  public static final Host THIS = named(System.getProperty("os.name"));
+
+  /**
+   * The variables by which tools, their version managers and their libraries are found. Any other
+   * might change a mark, so it is not passed on.
+   */
+  private static final Pattern PASSED_ON =
+      Pattern.compile(
+          "(?i)PATH|HOME|(DY)?LD_(FALLBACK_)?LIBRARY_PATH|LIBRARY_PATH|COMPILER_PATH|GCC_EXEC_PREFIX|CPATH|C(PLUS)?_INCLUDE_PATH"
+              + "|SDKROOT|DEVELOPER_DIR|KOTLIN_HOME|PYTHON(HOME|PATH|USERBASE)|VIRTUAL_ENV|NODE_PATH"
+              + "|(CONDA|PYENV|ASDF|MISE|NODENV|NVM|VOLTA|NIX|CCACHE|XDG)_\\w+"
+              + "|SystemRoot|SystemDrive|windir|ComSpec|PATHEXT|USERPROFILE|(LOCAL)?APPDATA|ProgramData|ProgramFiles.*");
+
+  private static boolean isLoaded;
+
+  private static Host named(String name) {
+    if (name.startsWith("Windows")) {
+      return WINDOWS;
+    }
+    return name.equals("Linux") ? LINUX : name.startsWith("Mac") ? MACOS : OTHER;
+  }
+
+  /** The environment of a compiler or of a source's program, which is the same for every coach. */
+  Map<String, String> cleanEnvironment(Path temporary) {
+    Map<String, String> environment = new HashMap<>(Kept.VARIABLES);
+    Stream.of("TMPDIR", "TMP", "TEMP").forEach(name -> environment.put(name, temporary.toString()));
+    environment.put("LC_ALL", this == MACOS ? "en_US.UTF-8" : "C.UTF-8");
+    environment.put("JAVA_HOME", System.getProperty("java.home"));
+    environment.put("PYTHONUTF8", "1");
+    environment.put("PYTHONHASHSEED", "0"); // A set of strings has one order on every run.
+    return environment;
+  }
+
+  /** It is made once, and only if a program is run. */
+  private static final class Kept {
+    static final Map<String, String> VARIABLES =
+        System.getenv().entrySet().stream()
+            .filter(variable -> PASSED_ON.matcher(variable.getKey()).matches())
+            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+
+  /** The launcher changes the locale for Java's sake. A command gets the user's own back. */
+  static Map<String, String> usersEnvironment() {
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    String locale = System.getProperty("solve.callerLocale");
+    if (locale != null) {
+      environment.compute("LC_ALL", (name, ours) -> locale.isEmpty() ? null : locale);
+    }
+    return environment;
+  }
+
+  /**
+   * A program that does not exist may be a {@link NoSuchFileException}, or its shell may say so.
+   */
+  Child start(Child.Launch launch) throws IOException {
+    try {
+      loadNativePart();
+      return switch (this) {
+        case LINUX -> LinuxChild.start(launch);
+        case MACOS -> new MacChild(launch);
+        case WINDOWS -> new WindowsChild(launch);
+        case OTHER ->
+            throw new UnsatisfiedLinkError("it runs programs only on Linux, macOS and Windows");
+      };
+    } catch (LinkageError e) {
+      throw new UsageException(
+          "cannot measure programs here, since solve's native part does not load. If programs may not be run in the temporary folder, name another in TMPDIR. The cause: "
+              + e.getMessage());
+    }
+  }
+
+  /** JNA unpacks a library, which may be deleted once it is loaded. Windows does not allow that. */
+  private static synchronized void loadNativePart() {
+    if (!isLoaded && THIS != WINDOWS) {
+      try (Scratch scratch = new Scratch()) {
+        System.setProperty("jna.tmpdir", scratch.folder.toString());
+        Native.getLastError();
+        isLoaded = true;
+      }
+    }
+  }
+}

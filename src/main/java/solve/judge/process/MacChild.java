@@ -1,0 +1,71 @@
+package solve.judge.process;
+
+import com.sun.jna.Memory;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A program on macOS. It is written from the manual pages and sys/proc_info.h, and has not been
+ * run.
+ */
+final class MacChild extends PosixChild {
+  private static final int PROC_PIDTASKINFO = 4;
+
+  // The places of some fields of struct proc_taskinfo.
+  private static final int RESIDENT_SIZE = 8;
+  private static final int TOTAL_USER = 16;
+  private static final int TOTAL_SYSTEM = 24;
+  private static final int NUM_RUNNING = 88;
+
+  private Optional<Ending> ending = Optional.empty();
+
+  MacChild(Launch launch) throws IOException {
+    super(launch, launch.limits().lastResortSeconds(), "exec \"$@\" <&3 3<&-");
+  }
+
+  @Override
+  public synchronized boolean waitFor(int millis) throws InterruptedException {
+    for (int waited = 0; waited < millis && ending.isEmpty(); waited++) {
+      Thread.sleep(1);
+      ending = reap(group, Libc.WNOHANG);
+    }
+    return ending.isPresent();
+  }
+
+  @Override
+  public Usage sample() {
+    int[] tick = new int[2];
+    Libc.C.mach_timebase_info(tick);
+    List<ProcessHandle> family = family();
+    long ticks = 0;
+    long bytes = 0;
+    boolean isRunnable = false;
+    try (Memory info = new Memory(STRUCT_BYTES)) {
+      for (ProcessHandle member : family) {
+        if (Libc.C.proc_pidinfo((int) member.pid(), PROC_PIDTASKINFO, 0, info, STRUCT_BYTES) > 0) {
+          ticks += info.getLong(TOTAL_USER) + info.getLong(TOTAL_SYSTEM);
+          bytes = Math.max(bytes, info.getLong(RESIDENT_SIZE));
+          isRunnable |= info.getInt(NUM_RUNNING) > 0;
+        }
+      }
+    }
+    return new Usage(ticks * tick[0] / tick[1], bytes, family.size(), isRunnable);
+  }
+
+  private List<ProcessHandle> family() {
+    return ProcessHandle.of(group).stream()
+        .flatMap(root -> Stream.concat(Stream.of(root), root.descendants()))
+        .toList();
+  }
+
+  @Override
+  public synchronized Ending end() {
+    if (ending.isEmpty()) {
+      family().forEach(ProcessHandle::destroyForcibly);
+    }
+    Libc.C.kill(-group, Libc.SIGKILL);
+    return ending.or(() -> reap(group, 0)).orElseThrow();
+  }
+}

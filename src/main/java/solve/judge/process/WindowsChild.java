@@ -1,0 +1,179 @@
+package solve.judge.process;
+
+import com.sun.jna.Library;
+import com.sun.jna.Native;
+import com.sun.jna.Pointer;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A program on Windows. A job object holds its processes, and an open handle keeps each one's
+ * figures.
+ */
+final class WindowsChild implements Child {
+  /** The calls of kernel32.dll that solve needs. */
+  @SuppressWarnings("checkstyle:MethodName")
+  private interface Kernel32 extends Library {
+    Pointer CreateJobObjectW(@Nullable Pointer attributes, @Nullable Pointer name);
+
+    boolean SetInformationJobObject(Pointer job, int kind, int[] information, int bytes);
+
+    boolean AssignProcessToJobObject(Pointer job, Pointer process);
+
+    boolean TerminateJobObject(Pointer job, int status);
+
+    @Nullable Pointer OpenProcess(int access, boolean isInherited, int id);
+
+    boolean GetProcessTimes(Pointer process, long[] start, long[] end, long[] kernel, long[] user);
+
+    boolean K32GetProcessMemoryInfo(Pointer process, long[] counters, int bytes);
+
+    boolean CloseHandle(Pointer handle);
+  }
+
+  private static final Kernel32 KERNEL = Native.load("kernel32", Kernel32.class);
+
+  /** PROCESS_TERMINATE, _VM_READ, _SET_QUOTA and _QUERY_INFORMATION. */
+  private static final int ACCESS = 0x1 | 0x10 | 0x100 | 0x400;
+
+  private static final int EXTENDED_LIMITS = 9;
+
+  /** The processes die with solve, and a crash opens no dialog. */
+  private static final int KILL_ON_CLOSE_AND_DIE_ON_EXCEPTION = 0x2000 | 0x400;
+
+  /** Ctrl-C reaches every process of a console. */
+  static final String CONTROL_C = "Ctrl-C";
+
+  /** Windows has no signals. A crash ends a process with the code of its exception. */
+  private static final Map<Integer, String> EXCEPTIONS =
+      Map.of(
+          0xC0000005, "an access violation",
+          0xC000001D, "an illegal instruction",
+          0xC0000094, "a division by zero",
+          0xC00000FD, "a stack overflow",
+          0xC000013A, CONTROL_C,
+          0xC0000409, "an abort");
+
+  private final Process process;
+
+  private final Pointer job;
+  private final Map<Long, Pointer> handles = new HashMap<>();
+
+  WindowsChild(Launch launch) throws IOException {
+    List<String> command = new ArrayList<>(launch.command());
+    command.set(0, onPath(command.get(0)));
+    ProcessBuilder builder =
+        new ProcessBuilder(command).directory(launch.folder().map(Path::toFile).orElse(null));
+    builder.environment().clear();
+    builder.environment().putAll(launch.environment());
+    launch.input().ifPresent(file -> builder.redirectInput(file.toFile()));
+
+    try {
+      process = builder.start();
+    } catch (IOException cannotStart) {
+      throw new NoSuchFileException(command.get(0));
+    }
+    job = KERNEL.CreateJobObjectW(null, null);
+    int[] limits =
+        new int[36]; // JOBOBJECT_EXTENDED_LIMIT_INFORMATION, whose flags follow two times.
+    limits[4] = KILL_ON_CLOSE_AND_DIE_ON_EXCEPTION;
+    KERNEL.SetInformationJobObject(job, EXTENDED_LIMITS, limits, Integer.BYTES * limits.length);
+    add(process.pid());
+  }
+
+  /** Java finds only an .exe by its bare name, but kotlinc is a batch file. */
+  private static String onPath(String name) {
+    return Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator))
+        .flatMap(
+            folder ->
+                Stream.of(".exe", ".bat", ".cmd").map(ending -> new File(folder, name + ending)))
+        .filter(file -> name.matches("[^\\\\/]+") && file.isFile())
+        .findFirst()
+        .map(File::getPath)
+        .orElse(name);
+  }
+
+  private void add(long id) {
+    Pointer handle = handles.containsKey(id) ? null : KERNEL.OpenProcess(ACCESS, false, (int) id);
+    if (handle != null) {
+      handles.put(id, handle);
+      KERNEL.AssignProcessToJobObject(job, handle);
+    }
+  }
+
+  @Override
+  public OutputStream input() {
+    return process.getOutputStream();
+  }
+
+  @Override
+  public InputStream output() {
+    return process.getInputStream();
+  }
+
+  @Override
+  public InputStream errors() {
+    return process.getErrorStream();
+  }
+
+  @Override
+  public boolean waitFor(int millis) throws InterruptedException {
+    return process.waitFor(millis, TimeUnit.MILLISECONDS);
+  }
+
+  @Override
+  public synchronized Usage sample() {
+    // Windows reuses ids, so an older process may seem to be a child.
+    Instant start = process.info().startInstant().orElse(Instant.MAX);
+    List<ProcessHandle> descendants =
+        process
+            .descendants()
+            .filter(other -> !other.info().startInstant().orElse(Instant.MIN).isBefore(start))
+            .toList();
+    descendants.forEach(other -> add(other.pid()));
+    return measure(1 + descendants.size());
+  }
+
+  private Usage measure(int processes) {
+    long hundredNanos = 0;
+    long total = 0;
+    long peak = 0;
+    for (Pointer handle : handles.values()) {
+      long[] kernel = new long[1];
+      long[] user = new long[1];
+      KERNEL.GetProcessTimes(handle, new long[1], new long[1], kernel, user);
+      hundredNanos += kernel[0] + user[0];
+      long[] counters =
+          new long[9]; // PROCESS_MEMORY_COUNTERS: a header, the peak and the size now.
+      KERNEL.K32GetProcessMemoryInfo(handle, counters, Long.BYTES * counters.length);
+      peak = Math.max(peak, counters[1]);
+      total += counters[2];
+    }
+    return new Usage(100 * hundredNanos, Math.max(total, peak), processes, false);
+  }
+
+  @Override
+  public synchronized Ending end() {
+    KERNEL.TerminateJobObject(job, 1);
+    process.toHandle().destroyForcibly();
+    int status = process.onExit().join().exitValue();
+    Usage usage = measure(0);
+    handles.values().forEach(KERNEL::CloseHandle);
+    handles.clear();
+    KERNEL.CloseHandle(job);
+    return new Ending(status, EXCEPTIONS.getOrDefault(status, ""), usage.cpuNanos(), usage.bytes());
+  }
+}
