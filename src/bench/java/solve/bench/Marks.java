@@ -35,8 +35,13 @@ final class Marks {
       String check = " check " + FOLDER;
       Run ours = Run.inTurn(3, nothing, "./solve" + check).get(0);
       table.add(problem + ", against C++ once a case", ours, Run.of("sh " + loop, nothing));
-      table.addAlone(
-          problem + ", of the C++ program", Run.of("./solve" + check + " -- " + peer, nothing));
+      if (problem.equals("surveil")) {
+        List<Run> runs = Run.inTurn(5, nothing, "./solve" + check + " -- " + peer, "sh " + loop);
+        table.add(
+            "surveil, of the C++ program, against a loop that only runs it",
+            runs.get(0),
+            runs.get(1));
+      }
     }
   }
 

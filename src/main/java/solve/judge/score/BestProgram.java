@@ -110,9 +110,16 @@ public record BestProgram(List<Marking> markings, List<? extends Problem<?>> kno
     String found =
         files.isEmpty()
             ? "no file was found; hidden ones, and folders such as venv, are passed over"
-            : "no source for "
+            : (files.stream()
+                        .anyMatch(
+                            file ->
+                                Language.of(file)
+                                    .filter(any -> any.isTakenBy(marking.problem()))
+                                    .isPresent())
+                    ? "each source is named after another problem than "
+                    : "no source in a language that solve takes for ")
                 + marking.problem().name()
-                + " in a language that it takes; found "
+                + "; found "
                 + Standing.some(files);
     return new Standing(
         marking.cases(),

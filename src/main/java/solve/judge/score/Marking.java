@@ -56,7 +56,8 @@ public record Marking(
         }
       }
       if (diagnoses && card.firstFailure.isPresent()) {
-        List<TestCase<?>> spread = new ArrayList<>(all);
+        int later = runsAll ? all.size() : all.indexOf(card.firstFailure.get().testCase()) + 1;
+        List<TestCase<?>> spread = new ArrayList<>(all.subList(later, all.size()));
         Collections.shuffle(spread, new Random(0));
         card.diagnosis.followUp(card.firstFailure.get(), program, spread.iterator(), PROBES);
         card.firstFailure = Optional.of(Judge.advise(program, card.firstFailure.get()));

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.input.FileException;
 import solve.input.Text;
@@ -154,24 +156,22 @@ public final class ScoreCsv implements AutoCloseable {
   private Sheet merged() {
     Sheet sheet = sheetOf(base);
     columns.all().forEach(sheet::addColumn);
-    Map<List<String>, Queue<List<String>>> known = new HashMap<>();
-    for (List<String> row : sheet.rows()) {
-      known
-          .computeIfAbsent(keyOf(column -> sheet.get(row, column)), key -> new ArrayDeque<>())
-          .add(row);
-    }
-    for (Map<String, String> cells : rows.values()) {
-      List<String> old =
-          known
-              .getOrDefault(keyOf(column -> cells.getOrDefault(column, "")), new ArrayDeque<>())
-              .poll();
+    Map<Integer, List<String>> oldRows = oldRows(sheet);
+    boolean hasOthers =
+        problems.stream()
+            .anyMatch(problem -> sheet.has(problem) && !columns.all().contains(problem));
+    for (Map.Entry<Integer, Map<String, String>> next : rows.entrySet()) {
+      Map<String, String> cells = next.getValue();
+      List<String> old = oldRows.get(next.getKey());
       List<String> row = old == null ? sheet.addRow() : old;
       boolean wasOpen = old != null && sheet.get(row, Columns.TOTAL).isEmpty();
-      // Counts from an earlier run would not belong to the new score.
-      Columns.COUNTS.stream().filter(sheet::has).forEach(column -> sheet.set(row, column, ""));
       columns
           .all()
           .forEach(column -> sheet.set(row, column, asText(cells.getOrDefault(column, ""))));
+      if (!columns.countsCases() || (columns.byProblem() && hasOthers)) {
+        // The counts would not belong to the score beside them.
+        Columns.COUNTS.stream().filter(sheet::has).forEach(column -> sheet.set(row, column, ""));
+      }
       if (columns.byProblem() && cells.containsKey(Columns.TOTAL)) {
         sheet.set(row, Columns.TOTAL, total(sheet, row, wasOpen));
       }
@@ -179,15 +179,43 @@ public final class ScoreCsv implements AutoCloseable {
     return sheet;
   }
 
-  /** A spreadsheet may drop the quote before a name, or the zeros before an id. */
-  private List<String> keyOf(UnaryOperator<String> cells) {
+  /**
+   * The sheet's row for each of ours that has one. A spreadsheet may have dropped the quote before
+   * a name or the zeros before a number, but a row with the exact name comes first.
+   */
+  private Map<Integer, List<String>> oldRows(Sheet sheet) {
+    Map<Integer, List<String>> found = new HashMap<>();
+    Collection<List<String>> free = sheet.rows();
+    for (String dropped : List.of("^$", "^(0+(?=\\d+$)|'(?=\\s*[-=+@])|\\./)")) {
+      Pattern loose = Pattern.compile(dropped);
+      Map<List<String>, Queue<List<String>>> byKey = new HashMap<>();
+      free.forEach(
+          row ->
+              byKey
+                  .computeIfAbsent(
+                      keyOf(column -> sheet.get(row, column), loose), key -> new ArrayDeque<>())
+                  .add(row));
+      rows.forEach(
+          (index, cells) ->
+              found.computeIfAbsent(
+                  index,
+                  none ->
+                      byKey
+                          .getOrDefault(
+                              keyOf(column -> cells.getOrDefault(column, ""), loose),
+                              new ArrayDeque<>())
+                          .poll()));
+      free = byKey.values().stream().flatMap(Queue::stream).toList();
+    }
+    return found;
+  }
+
+  private List<String> keyOf(UnaryOperator<String> cells, Pattern dropped) {
     return columns.key().stream()
         .map(
             column ->
-                cells
-                    .apply(column)
-                    .replaceFirst(column.equals("id") ? "^0+(?=\\d+$)" : "^'(?=\\s*[-=+@])", ""))
-        .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC))
+                Normalizer.normalize(
+                    dropped.matcher(cells.apply(column)).replaceFirst(""), Normalizer.Form.NFC))
         .toList();
   }
 

@@ -129,6 +129,8 @@ public final class Scorecard implements Mark {
 
   @Override
   public String note() {
-    return firstFailure.map(failure -> "on " + failure.testCase().name).orElse("");
+    return firstFailure
+        .map(failure -> "on " + failure.testCase().name)
+        .orElse(broken.isEmpty() ? "" : "a broken case was left out");
   }
 }

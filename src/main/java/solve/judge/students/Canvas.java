@@ -20,6 +20,8 @@ final class Canvas {
       Pattern.compile(
           "-(\\d{1,4}|\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=(\\.[\\w+]+){1,2}$)");
 
+  private static final Pattern DATE = Pattern.compile("20\\d\\d(0[1-9]|1[0-2])[0-3]\\d");
+
   private Canvas() {}
 
   /**
@@ -38,7 +40,8 @@ final class Canvas {
         return false;
       }
     }
-    return Set.copyOf(names.values()).size() > 1;
+    return Set.copyOf(names.values()).size() > 1
+        && !all.stream().map(Canvas::numberOf).allMatch(DATE.asMatchPredicate());
   }
 
   private static String numberOf(Submitted one) {

@@ -113,6 +113,8 @@ public enum Layout {
         return task.startsWith(told) ? told : task;
       }
     }
-    return task;
+    // One name alone has all in common with itself. The shortest TASK cannot make her somebody
+    // else.
+    return Submitted.byStudent(all).size() == 1 ? task.substring(0, task.indexOf('_') + 1) : task;
   }
 }

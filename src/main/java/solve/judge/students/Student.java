@@ -59,7 +59,7 @@ public final class Student {
             .toList();
     if (Submitted.byStudent(Layout.of(parts).read(parts)).size() > 1) {
       throw new InputException(
-          "it holds a download with several students: give it to --class by itself, or pass --layout plain");
+          "it holds a download with several students: give it to --class by itself. If it is one person's work, pass --layout plain");
     }
   }
 }

@@ -97,6 +97,17 @@ class MarkingAgainTest extends HandedIn {
   }
 
   @Test
+  void updateKnowsANumberWhoseZerosASpreadsheetDropped() throws IOException {
+    write("marks.csv", HEADER + "7,,,,,1,\r\n8,,,,,2,\r\n");
+    for (String name : List.of("007", "08", "8")) {
+      write("numbers/" + name + ".py", RIGHT);
+    }
+    assertEquals(
+        List.of("007||007.py|AC|100", "8||8.py|AC|100", "08||08.py|AC|100"),
+        marks("numbers", "--update"));
+  }
+
+  @Test
   void updateRefusesWhatItCannotMerge() throws IOException {
     String old = read("marks.csv");
     assertEquals(2, judge("cops,surveil", "class", "--update", "--cases", "samples").status());

@@ -52,6 +52,11 @@ class LayoutTest extends HandedIn {
   }
 
   @Test
+  void aLoneBlackboardNameIsNotCutShort() throws IOException {
+    assertMarks(List.of("kim_a||a.py|AC|100"), "Lab_kim_a_attempt_2026-03-02-09-30-00_a.py", RIGHT);
+  }
+
+  @Test
   void brightspace() throws IOException {
     assertMarks(
         List.of("Ana - One|31|a.py|AC|100", "Ben|32|a - 2026.py|WA|0"),
@@ -103,6 +108,7 @@ class LayoutTest extends HandedIn {
   @ValueSource(
       strings = {
         "lab_3_20260301_kim lab_3_20260302_lee lab_4_20260302_park",
+        "lab_3_20260301_kim lab_3_20260301_lee hw_4_20260302_park",
         "2026_04_30_ana 2026_04_29_ben 2027_05_01_cy",
         "lab_03_1_kim lab_03_2_lee quiz_04_1_park"
       })
