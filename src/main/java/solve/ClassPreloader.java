@@ -25,7 +25,11 @@ public final class ClassPreloader {
       for (ZipEntry entry : Collections.list(jar.entries())) {
         String name = entry.getName();
         if (name.startsWith("solve/") && name.endsWith(CLASS_FILE)) {
-          Class.forName(name.replace(CLASS_FILE, "").replace('/', '.'));
+          // Some of the judge's classes can be initialised only on their own system.
+          Class.forName(
+              name.replace(CLASS_FILE, "").replace('/', '.'),
+              !name.contains("/judge/"),
+              ClassPreloader.class.getClassLoader());
         }
       }
     }
@@ -35,6 +39,7 @@ public final class ClassPreloader {
         Cli.run(new String[] {problem, flag, input}, Streams.ofProcess());
       }
       Cli.run(new String[] {"check", input}, Streams.ofProcess());
+      Cli.run(new String[] {"check", input, "--", "true"}, Streams.ofProcess());
     }
   }
 }

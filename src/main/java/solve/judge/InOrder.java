@@ -22,7 +22,7 @@ public final class InOrder<T> implements AutoCloseable {
   private final Queue<Future<T>> pending = new ArrayDeque<>();
   private final Task<T> task;
   private final int count;
-  private final long window;
+  private long window;
   private int begun;
 
   public InOrder(int count, int jobs, Task<T> task) {
@@ -30,6 +30,12 @@ public final class InOrder<T> implements AutoCloseable {
     this.count = count;
     pool = Executors.newFixedThreadPool(Math.max(1, Math.min(jobs, count)));
     window = jobs == 1 ? 1 : (long) AHEAD * jobs;
+  }
+
+  /** For a caller who needs every result: even a single job goes on before it is asked to. */
+  public InOrder<T> eagerly() {
+    window = Math.max(window, AHEAD);
+    return this;
   }
 
   /** Waits for the next result. What its task threw is thrown here. */

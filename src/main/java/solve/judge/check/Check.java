@@ -86,7 +86,7 @@ public record Check(
   private boolean run(InOrder.Task<CaseResult<?>> task, Optional<Program> program)
       throws InterruptedException {
     CheckText text = new CheckText(program);
-    try (InOrder<CaseResult<?>> results = new InOrder<>(cases.size(), jobs, task)) {
+    try (InOrder<CaseResult<?>> results = new InOrder<>(cases.size(), jobs, task).eagerly()) {
       for (int index = 0; index < cases.size(); index++) {
         progress.show("case " + (index + 1) + " of " + cases.size());
         CaseResult<?> result = results.next();

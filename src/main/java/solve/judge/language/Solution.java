@@ -69,7 +69,8 @@ public record Solution(String name, List<String> arguments, @Nullable SourceFile
   /** Makes it ready to run, in a folder of its own. A source with a referee gets a driver. */
   public Program build(Terms terms, Scratch scratch) throws InterruptedException, CompileException {
     if (source == null) {
-      return new Program(new UserCommand(arguments.subList(1, arguments.size())), terms.limits());
+      return new Program(
+          new UserCommand(arguments.subList(1, arguments.size()), scratch), terms.limits());
     }
     if (!terms.problem().map(source.language()::isTakenBy).orElse(true)) {
       throw new InputException(

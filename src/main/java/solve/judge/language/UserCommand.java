@@ -8,12 +8,13 @@ import solve.judge.process.Execution;
 import solve.judge.process.Feed;
 import solve.judge.process.Limits;
 import solve.judge.process.Run;
+import solve.judge.process.Scratch;
 
 /** A program and its arguments, as the user gave them after {@code --}. */
-record UserCommand(List<String> words) implements Program.Starter {
+record UserCommand(List<String> words, Scratch scratch) implements Program.Starter {
   @Override
   public Run run(Feed feed, Limits limits) throws InterruptedException {
-    return Execution.ofCommand(words, feed, limits)
+    return Execution.ofCommand(scratch, words, feed, limits)
         .orElseThrow(
             () -> new UsageException("cannot start " + words.get(0) + ": " + whyNot(words.get(0))));
   }

@@ -7,8 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -26,14 +24,6 @@ public final class Execution {
 
   /** A stream ends once its writers are killed. One that got away must not hang the run. */
   private static final long STREAM_WAIT_SECONDS = 2;
-
-  private static final ExecutorService THREADS =
-      Executors.newCachedThreadPool(
-          task -> {
-            Thread thread = new Thread(task);
-            thread.setDaemon(true);
-            return thread;
-          });
 
   private final Child child;
   private final Runnable kill;
@@ -53,14 +43,19 @@ public final class Execution {
     output = OutputBuffer.head(feed instanceof Feed.Bytes input ? input.outputKept() : 1);
   }
 
-  /** Runs the user's command where solve runs. It is empty if that cannot be started. */
-  public static Optional<Run> ofCommand(List<String> command, Feed feed, Limits limits)
-      throws InterruptedException {
-    try (Scratch scratch = new Scratch()) {
-      Optional<Path> input = save(feed, scratch, "stdin");
+  /**
+   * Runs the user's command where solve runs, with its input in {@code scratch}. It is empty if
+   * that cannot be started.
+   */
+  public static Optional<Run> ofCommand(
+      Scratch scratch, List<String> command, Feed feed, Limits limits) throws InterruptedException {
+    Optional<Path> input = save(feed, scratch, "stdin-" + Thread.currentThread().getName());
+    try {
       return run(
           new Child.Launch(command, Optional.empty(), Host.usersEnvironment(), input, limits),
           feed);
+    } finally {
+      input.ifPresent(file -> file.toFile().delete());
     }
   }
 
@@ -116,7 +111,7 @@ public final class Execution {
     Future<?> errorReader = drain(child.errors(), errors);
     Future<?> reader =
         feed instanceof Feed.Questions questions
-            ? THREADS.submit(() -> dialogue.hold(questions.asker()))
+            ? Child.THREADS.submit(() -> dialogue.hold(questions.asker()))
             : drain(child.output(), output);
     Child.Ending end;
     try {
@@ -164,7 +159,7 @@ public final class Execution {
   }
 
   private static Future<?> drain(InputStream stream, OutputBuffer into) {
-    return THREADS.submit(
+    return Child.THREADS.submit(
         () -> {
           try (stream) {
             return stream.transferTo(into);

@@ -1,6 +1,7 @@
 package solve.judge.process;
 
 import com.sun.jna.Native;
+import com.sun.jna.Platform;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -74,12 +75,13 @@ public enum Host {
   Child start(Child.Launch launch) throws IOException {
     try {
       loadNativePart();
-      return switch (this) {
+      return switch (Platform.is64Bit() ? this : OTHER) {
         case LINUX -> LinuxChild.start(launch);
         case MACOS -> new MacChild(launch);
         case WINDOWS -> new WindowsChild(launch);
         case OTHER ->
-            throw new UnsatisfiedLinkError("it runs programs only on Linux, macOS and Windows");
+            throw new UnsatisfiedLinkError(
+                "it runs programs only with a 64-bit Java on Linux, macOS and Windows");
       };
     } catch (LinkageError e) {
       throw new UsageException(

@@ -1,46 +1,57 @@
 package solve.judge.process;
 
-import com.sun.jna.Library;
 import com.sun.jna.Native;
-import com.sun.jna.NativeLong;
+import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntSupplier;
 
-/** The calls of the C library that solve needs. Each is looked up when it is first made. */
+/** The calls of the C library that Linux and macOS both have. */
 @SuppressWarnings("checkstyle:MethodName")
-interface Libc extends Library {
-  Libc C = Native.load("c", Libc.class);
+final class Libc {
+  static final int SIGKILL = 9;
+  static final int WNOHANG = 1;
+  private static final int EINTR = 4;
 
-  int SIGKILL = 9;
-  int WNOHANG = 1;
+  static {
+    Native.register(Platform.C_LIBRARY_NAME);
+  }
 
-  int pipe(int[] ends);
+  private Libc() {}
 
-  int pipe2(int[] ends, int flags);
+  /** Makes a call again for as long as a signal interrupts it. */
+  static int uninterrupted(IntSupplier call) {
+    int result = call.getAsInt();
+    while (result < 0 && Native.getLastError() == EINTR) {
+      result = call.getAsInt();
+    }
+    return result;
+  }
 
-  NativeLong read(int file, byte[] bytes, NativeLong count);
+  static native int pipe(int[] ends);
 
-  NativeLong write(int file, byte[] bytes, NativeLong count);
+  static native long read(int file, byte[] bytes, long count);
 
-  int close(int file);
+  static native long write(int file, byte[] bytes, long count);
 
-  int posix_spawn_file_actions_init(Pointer actions);
+  static native int close(int file);
 
-  int posix_spawn_file_actions_adddup2(Pointer actions, int from, int to);
+  static native int posix_spawn_file_actions_init(Pointer actions);
 
-  int posix_spawn_file_actions_addclose(Pointer actions, int file);
+  static native int posix_spawn_file_actions_adddup2(Pointer actions, int from, int to);
 
-  int posix_spawn_file_actions_destroy(Pointer actions);
+  static native int posix_spawn_file_actions_addclose(Pointer actions, int file);
 
-  int posix_spawnattr_init(Pointer attributes);
+  static native int posix_spawn_file_actions_destroy(Pointer actions);
 
-  int posix_spawnattr_setflags(Pointer attributes, short flags);
+  static native int posix_spawnattr_init(Pointer attributes);
 
-  int posix_spawnattr_setsigdefault(Pointer attributes, Pointer signals);
+  static native int posix_spawnattr_setflags(Pointer attributes, short flags);
 
-  int sigfillset(Pointer signals);
+  static native int posix_spawnattr_setsigdefault(Pointer attributes, Pointer signals);
 
-  int posix_spawn(
+  static native int sigfillset(Pointer signals);
+
+  static native int posix_spawn(
       int[] id,
       String program,
       Pointer actions,
@@ -48,17 +59,10 @@ interface Libc extends Library {
       Pointer arguments,
       Pointer environment);
 
-  int kill(int id, int signal);
+  static native int kill(int id, int signal);
 
-  int wait4(int id, int[] status, int options, @Nullable Pointer usage);
-
-  int poll(int[] files, NativeLong count, int millis);
-
-  int prctl(int option, Object... arguments);
-
-  NativeLong syscall(NativeLong number, Object... arguments);
-
-  int proc_pidinfo(int id, int flavor, long argument, Pointer buffer, int size);
-
-  int mach_timebase_info(int[] fraction);
+  /**
+   * The usage is a struct rusage: the user time, the system time, the peak, and 13 more numbers.
+   */
+  static native int wait4(int id, int[] status, int options, long[] usage);
 }

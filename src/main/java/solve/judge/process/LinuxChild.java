@@ -1,14 +1,20 @@
 package solve.judge.process;
 
-import com.sun.jna.NativeLong;
+import com.sun.jna.Native;
+import com.sun.jna.Platform;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -18,11 +24,15 @@ import java.util.stream.Collectors;
  */
 final class LinuxChild extends PosixChild {
   /**
-   * The subshell prints its id, stops the shell, and waits for a line before it becomes the
-   * program.
+   * The subshell prints its id, stops the shell, and waits for the script that makes it the
+   * program. If none comes, it lets the shell end.
    */
   private static final String START =
-      "(read -r id _ </proc/self/stat; echo $id; kill -STOP $$; read -r _ && exec \"$@\" <&3 3<&-); exit";
+      "(read -r solve_id _ </proc/self/stat; echo $solve_id; kill -STOP $$; . "
+          + SHELL
+          + "; kill -CONT $$); exit";
+
+  private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_]\\w*");
 
   private static final int WUNTRACED = 2;
 
@@ -39,15 +49,16 @@ final class LinuxChild extends PosixChild {
   private static final Set<Long> CPU_LIMITS = ConcurrentHashMap.newKeySet();
 
   static {
-    Libc.C.prctl(
-        PR_SET_CHILD_SUBREAPER,
-        new NativeLong(1),
-        new NativeLong(0),
-        new NativeLong(0),
-        new NativeLong(0));
+    Native.register(Platform.C_LIBRARY_NAME);
+    prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
   }
 
-  private final long cpuLimit;
+  /**
+   * A shell takes as long to start as a small program takes to run, so the next is started ahead.
+   */
+  private static CompletableFuture<LinuxChild> next = startAhead();
+
+  private long cpuLimit;
   private final int program;
 
   /**
@@ -59,33 +70,72 @@ final class LinuxChild extends PosixChild {
   /** Parents come first, so a child that is reaped during a sample is not counted twice. */
   private final Set<Integer> members = new LinkedHashSet<>();
 
-  private LinuxChild(Launch launch, long cpuLimit) throws IOException {
-    super(launch, cpuLimit, START);
-    this.cpuLimit = cpuLimit;
+  private LinuxChild() throws IOException {
+    super(START, Map.of());
     int id = 0;
     for (int digit = output().read(); digit >= '0'; digit = output().read()) {
       id = 10 * id + digit - '0';
     }
     program = id;
     if (program == 0) {
-      Libc.C.kill(-group, Libc.SIGKILL);
+      Libc.kill(-group, Libc.SIGKILL);
       reap(group, 0);
       throw new IOException("the shell that starts it has failed");
     }
     members.add(program);
-    exitFile =
-        Libc.C.syscall(new NativeLong(SYS_PIDFD_OPEN), new NativeLong(program), new NativeLong(0))
-            .intValue();
-    Pipe.uninterrupted(() -> Libc.C.wait4(group, new int[1], WUNTRACED, null));
-    input().write('\n');
+    exitFile = (int) syscall(SYS_PIDFD_OPEN, program, 0);
+    reap(group, WUNTRACED); // This only waits until the shell has stopped.
   }
 
+  private static native int prctl(int option, long first, long second, long third, long fourth);
+
+  private static native long syscall(long number, long first, long second);
+
+  private static native int poll(int[] files, long count, int millis);
+
   static LinuxChild start(Launch launch) throws IOException {
-    long cpuLimit = launch.limits().lastResortSeconds();
+    CompletableFuture<LinuxChild> ready;
+    synchronized (LinuxChild.class) {
+      ready = next;
+      next = startAhead();
+    }
+    LinuxChild child;
+    try {
+      child = ready.join();
+    } catch (CompletionException e) {
+      throw new IOException(Objects.requireNonNull(e.getCause()).getMessage(), e);
+    }
+    child.become(launch);
+    return child;
+  }
+
+  private static CompletableFuture<LinuxChild> startAhead() {
+    return CompletableFuture.supplyAsync(
+        () -> {
+          try {
+            return new LinuxChild();
+          } catch (IOException e) {
+            throw new CompletionException(e);
+          }
+        },
+        THREADS);
+  }
+
+  private synchronized void become(Launch launch) throws IOException {
+    cpuLimit = launch.limits().lastResortSeconds();
     while (!CPU_LIMITS.add(cpuLimit)) {
       cpuLimit++;
     }
-    return new LinuxChild(launch, cpuLimit);
+    StringBuilder exports = new StringBuilder("command export");
+    launch
+        .environment()
+        .forEach(
+            (name, value) ->
+                exports.append(
+                    VARIABLE.matcher(name).matches() ? " " + quoted(name + "=" + value) : ""));
+    try (toShell) {
+      toShell.write(encoded(exports + " >/dev/null 2>&1\n" + script(launch, cpuLimit)));
+    }
   }
 
   /** A program that has killed its parent is ended too. */
@@ -94,7 +144,7 @@ final class LinuxChild extends PosixChild {
     if (Thread.interrupted()) {
       throw new InterruptedException();
     }
-    if (Libc.C.poll(new int[] {exitFile, POLLIN}, new NativeLong(1), millis) > 0) {
+    if (poll(new int[] {exitFile, POLLIN}, 1, millis) > 0) {
       return true;
     }
     return ProcFiles.stat(program)
@@ -145,15 +195,16 @@ final class LinuxChild extends PosixChild {
 
   @Override
   public synchronized Ending end() {
-    Libc.C.kill(-group, Libc.SIGKILL);
-    Libc.C.kill(program, Libc.SIGKILL);
+    Libc.kill(-group, Libc.SIGKILL);
+    Libc.kill(program, Libc.SIGKILL);
     reap(group, 0);
     Ending own = reap(program, 0).orElseThrow();
     members.remove(program);
     long cpu = own.cpuNanos();
     long peak = own.peakBytes();
-    for (int sweep = 0; sweep < MOST_SWEEPS && !members().isEmpty(); sweep++) {
-      members.forEach(id -> Libc.C.kill(id, Libc.SIGKILL));
+    boolean mayHaveOthers = ProcFiles.mayHaveAfter(program, this::isMember) || !members.isEmpty();
+    for (int sweep = 0; mayHaveOthers && sweep < MOST_SWEEPS && !members().isEmpty(); sweep++) {
+      members.forEach(id -> Libc.kill(id, Libc.SIGKILL));
       LockSupport.parkNanos(1_000_000);
       for (int id : members) {
         Optional<Ending> orphan = reap(id, Libc.WNOHANG);
@@ -161,7 +212,7 @@ final class LinuxChild extends PosixChild {
         peak = Math.max(peak, orphan.map(Ending::peakBytes).orElse(0L));
       }
     }
-    Libc.C.close(exitFile);
+    Libc.close(exitFile);
     CPU_LIMITS.remove(cpuLimit);
     return new Ending(own.status(), own.signal(), cpu, peak);
   }

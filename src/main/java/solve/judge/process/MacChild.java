@@ -1,6 +1,9 @@
 package solve.judge.process;
 
 import com.sun.jna.Memory;
+import com.sun.jna.Native;
+import com.sun.jna.Platform;
+import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +13,7 @@ import java.util.stream.Stream;
  * A program on macOS. It is written from the manual pages and sys/proc_info.h, and has not been
  * run.
  */
+@SuppressWarnings("checkstyle:MethodName")
 final class MacChild extends PosixChild {
   private static final int PROC_PIDTASKINFO = 4;
 
@@ -19,11 +23,21 @@ final class MacChild extends PosixChild {
   private static final int TOTAL_SYSTEM = 24;
   private static final int NUM_RUNNING = 88;
 
+  static {
+    Native.register(Platform.C_LIBRARY_NAME);
+  }
+
   private Optional<Ending> ending = Optional.empty();
 
   MacChild(Launch launch) throws IOException {
-    super(launch, launch.limits().lastResortSeconds(), "exec \"$@\" <&3 3<&-");
+    super(script(launch, launch.limits().lastResortSeconds()), launch.environment());
+    toShell.close();
   }
+
+  private static native int proc_pidinfo(
+      int id, int flavor, long argument, Pointer buffer, int size);
+
+  private static native int mach_timebase_info(int[] fraction);
 
   @Override
   public synchronized boolean waitFor(int millis) throws InterruptedException {
@@ -37,14 +51,14 @@ final class MacChild extends PosixChild {
   @Override
   public Usage sample() {
     int[] tick = new int[2];
-    Libc.C.mach_timebase_info(tick);
+    mach_timebase_info(tick);
     List<ProcessHandle> family = family();
     long ticks = 0;
     long bytes = 0;
     boolean isRunnable = false;
     try (Memory info = new Memory(STRUCT_BYTES)) {
       for (ProcessHandle member : family) {
-        if (Libc.C.proc_pidinfo((int) member.pid(), PROC_PIDTASKINFO, 0, info, STRUCT_BYTES) > 0) {
+        if (proc_pidinfo((int) member.pid(), PROC_PIDTASKINFO, 0, info, STRUCT_BYTES) > 0) {
           ticks += info.getLong(TOTAL_USER) + info.getLong(TOTAL_SYSTEM);
           bytes = Math.max(bytes, info.getLong(RESIDENT_SIZE));
           isRunnable |= info.getInt(NUM_RUNNING) > 0;
@@ -65,7 +79,7 @@ final class MacChild extends PosixChild {
     if (ending.isEmpty()) {
       family().forEach(ProcessHandle::destroyForcibly);
     }
-    Libc.C.kill(-group, Libc.SIGKILL);
+    Libc.kill(-group, Libc.SIGKILL);
     return ending.or(() -> reap(group, 0)).orElseThrow();
   }
 }

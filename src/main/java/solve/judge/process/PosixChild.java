@@ -3,26 +3,26 @@ package solve.judge.process;
 import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.Platform;
-import com.sun.jna.StringArray;
+import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * What Linux and macOS share. Java reaps its own children and drops their figures, so the program
  * is started by posix_spawn and reaped by wait4. A shell sets its limits and its folder first.
  */
 abstract class PosixChild implements Child {
-  /** The shell's name, with which its own messages begin. */
-  static final String SHELL = "solve-shell";
+  /**
+   * A shell's own messages begin with its name, or with that of the script. Here they are the same.
+   */
+  static final String SHELL = "/dev/fd/3";
 
   /** A new process group, and every signal with its default action and unblocked. */
   private static final int SETPGROUP_SETSIGDEF_SETSIGMASK = 0x02 | 0x04 | 0x08;
@@ -58,52 +58,72 @@ abstract class PosixChild implements Child {
   /** The shell's process id, which is also the group's. */
   final int group;
 
+  /** What is written here, the shell can read as {@link #SHELL}. */
+  final OutputStream toShell;
+
   private final OutputStream input;
   private final InputStream output;
   private final InputStream errors;
 
+  /** Starts a shell, in a process group of its own. */
+  PosixChild(String script, Map<String, String> environment) throws IOException {
+    // A pipe that is made during another shell's start would not be on the list of files to close.
+    synchronized (ATTRIBUTES) {
+      Pipe[] pipes = {Pipe.open(), Pipe.open(), Pipe.open(), Pipe.open()};
+      input = pipes[0].writer();
+      output = pipes[1].reader();
+      errors = pipes[2].reader();
+      toShell = pipes[3].writer();
+      int[] standard = {
+        pipes[0].readEnd(), pipes[1].writeEnd(), pipes[2].writeEnd(), pipes[3].readEnd()
+      };
+      try {
+        group = spawn(List.of("sh", "-c", script, SHELL), environment, standard);
+      } finally {
+        IntStream.of(standard).forEach(Libc::close);
+      }
+    }
+  }
+
   /**
-   * Starts the shell.
+   * The script by which a shell becomes the program.
    *
    * @param cpuSeconds ends a program that outlives solve
-   * @param start the shell's last command, which runs "$@" with the input on descriptor 3
    */
-  PosixChild(Launch launch, long cpuSeconds, String start) throws IOException {
-    String script =
-        "{ ulimit -c 0; ulimit -St "
-            + cpuSeconds
-            + "; "
-            + (launch.folder().isPresent() ? DEEP_STACK : ":")
-            + "; } 2>/dev/null\n"
-            + (launch.input().isPresent() ? "exec 3<\"$1\"\n" : "exec 3<&0\n")
-            + (launch.folder().isPresent() ? "cd \"$2\" || exit\n" : "")
-            + "shift 2\n"
-            + start;
-    List<String> words = new ArrayList<>(List.of("sh", "-c", script, SHELL));
-    Stream.of(launch.input(), launch.folder())
-        .forEach(path -> words.add(path.map(Path::toString).orElse("")));
-    words.addAll(launch.command());
-    Pipe in = Pipe.open();
-    Pipe out = Pipe.open();
-    Pipe err = Pipe.open();
-    input = in.writer();
-    output = out.reader();
-    errors = err.reader();
-    int[] standard = {in.readEnd(), out.writeEnd(), err.writeEnd()};
-    try {
-      group = spawn(words, launch.environment(), standard);
-    } finally {
-      IntStream.of(standard).forEach(Libc.C::close);
-    }
+  static String script(Launch launch, long cpuSeconds) {
+    StringBuilder script =
+        new StringBuilder("{ ulimit -c 0; ulimit -St " + cpuSeconds + "; } 2>/dev/null\n");
+    launch
+        .folder()
+        .ifPresent(
+            folder ->
+                script.append(
+                    "{ "
+                        + DEEP_STACK
+                        + "; } 2>/dev/null; cd "
+                        + quoted(folder.toString())
+                        + " || exit\n"));
+    script.append("exec");
+    launch.command().forEach(word -> script.append(' ').append(quoted(word)));
+    launch.input().ifPresent(file -> script.append(" <").append(quoted(file.toString())));
+    return script + " 3<&-\n";
+  }
+
+  static String quoted(String word) {
+    return "'" + word.replace("'", "'\\''") + "'";
+  }
+
+  static byte[] encoded(String text) {
+    return text.getBytes(Charset.forName(Native.getDefaultStringEncoding()));
   }
 
   private static Memory attributes() {
     Memory attributes = new Memory(STRUCT_BYTES);
     Memory all = new Memory(STRUCT_BYTES);
-    Libc.C.sigfillset(all);
-    Libc.C.posix_spawnattr_init(attributes);
-    Libc.C.posix_spawnattr_setsigdefault(attributes, all);
-    Libc.C.posix_spawnattr_setflags(
+    Libc.sigfillset(all);
+    Libc.posix_spawnattr_init(attributes);
+    Libc.posix_spawnattr_setsigdefault(attributes, all);
+    Libc.posix_spawnattr_setflags(
         attributes,
         (short) (SETPGROUP_SETSIGDEF_SETSIGMASK | (Platform.isMac() ? CLOEXEC_DEFAULT : 0)));
     return attributes;
@@ -111,28 +131,42 @@ abstract class PosixChild implements Child {
 
   private static int spawn(List<String> words, Map<String, String> environment, int[] standard)
       throws IOException {
-    String[] variables =
-        environment.entrySet().stream()
-            .map(pair -> pair.getKey() + "=" + pair.getValue())
-            .toArray(String[]::new);
+    List<String> variables = new ArrayList<>();
+    environment.forEach((name, value) -> variables.add(name + "=" + value));
     try (Memory actions = new Memory(STRUCT_BYTES);
-        StringArray argv = new StringArray(words.toArray(String[]::new));
-        StringArray envp = new StringArray(variables)) {
-      Libc.C.posix_spawn_file_actions_init(actions);
+        Memory argv = vector(words);
+        Memory envp = vector(variables)) {
+      Libc.posix_spawn_file_actions_init(actions);
       for (int file = 0; file < standard.length; file++) {
-        Libc.C.posix_spawn_file_actions_adddup2(actions, standard[file], file);
+        Libc.posix_spawn_file_actions_adddup2(actions, standard[file], file);
       }
       ProcFiles.ownFiles()
           .filter(file -> file >= standard.length)
-          .forEach(file -> Libc.C.posix_spawn_file_actions_addclose(actions, file));
+          .forEach(file -> Libc.posix_spawn_file_actions_addclose(actions, file));
       int[] id = new int[1];
-      int fault = Libc.C.posix_spawn(id, "/bin/sh", actions, ATTRIBUTES, argv, envp);
-      Libc.C.posix_spawn_file_actions_destroy(actions);
+      int fault = Libc.posix_spawn(id, "/bin/sh", actions, ATTRIBUTES, argv, envp);
+      Libc.posix_spawn_file_actions_destroy(actions);
       if (fault != 0) {
         throw new IOException("posix_spawn failed with error " + fault);
       }
       return id[0];
     }
+  }
+
+  /** A list of C strings, in one block. JNA's own makes a block for each. */
+  private static Memory vector(List<String> strings) {
+    byte[] text = encoded(String.join("\0", strings) + "\0");
+    long[] pointers = new long[strings.size() + 1];
+    long start = (long) Long.BYTES * pointers.length;
+    Memory block = new Memory(start + text.length);
+    for (int at = 0, next = 0; next < strings.size(); at++) {
+      if (at == 0 || text[at - 1] == 0) {
+        pointers[next++] = Pointer.nativeValue(block) + start + at;
+      }
+    }
+    block.write(0, pointers, 0, pointers.length);
+    block.write(start, text, 0, text.length);
+    return block;
   }
 
   /**
@@ -141,25 +175,18 @@ abstract class PosixChild implements Child {
    */
   static Optional<Ending> reap(int id, int options) {
     int[] status = new int[1];
-    try (Memory usage = new Memory(STRUCT_BYTES)) {
-      if (Pipe.uninterrupted(() -> Libc.C.wait4(id, status, options, usage)) <= 0) {
-        return Optional.empty();
-      }
-      // struct rusage begins with the user time, the system time and the peak; see getrusage(2).
-      IntToLongFunction field =
-          index -> usage.getNativeLong((long) index * Native.LONG_SIZE).longValue();
-      long micros =
-          1_000_000 * (field.applyAsLong(0) + field.applyAsLong(2))
-              + (int) field.applyAsLong(1)
-              + (int) field.applyAsLong(3);
-      int signal = status[0] & 0x7F;
-      return Optional.of(
-          new Ending(
-              status[0] >> 8 & 0xFF,
-              signal == 0 ? "" : SIGNALS.getOrDefault(signal, "signal " + signal),
-              1_000 * micros,
-              field.applyAsLong(4) * (Platform.isMac() ? 1 : 1024)));
+    long[] usage = new long[18];
+    if (Libc.uninterrupted(() -> Libc.wait4(id, status, options, usage)) <= 0) {
+      return Optional.empty();
     }
+    long micros = 1_000_000 * (usage[0] + usage[2]) + (int) usage[1] + (int) usage[3];
+    int signal = status[0] & 0x7F;
+    return Optional.of(
+        new Ending(
+            status[0] >> 8 & 0xFF,
+            signal == 0 ? "" : SIGNALS.getOrDefault(signal, "signal " + signal),
+            1_000 * micros,
+            usage[4] * (Platform.isMac() ? 1 : 1024)));
   }
 
   @Override

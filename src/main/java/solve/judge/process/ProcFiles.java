@@ -10,6 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -17,6 +20,8 @@ import java.util.stream.Stream;
 final class ProcFiles {
 
   private static final long TICK_NANOS = 10_000_000;
+  private static final int FEW = 8;
+  private static final Pattern CPU_LIMIT = Pattern.compile("Max cpu time +(\\S+)");
 
   /**
    * A process, as it is now.
@@ -37,9 +42,22 @@ final class ProcFiles {
 
   /** The processes that were started after the first, oldest first. */
   static List<Integer> idsAfter(int first) {
+    return idsBetween(first, lastId(), list(""));
+  }
+
+  /**
+   * False if no process that was started after the first is of this kind. It spares a listing of
+   * them all.
+   */
+  static boolean mayHaveAfter(int first, Predicate<Stat> kind) {
+    int last = lastId();
+    return Integer.compareUnsigned(last - first, FEW) > 0
+        || IntStream.rangeClosed(first + 1, last).anyMatch(id -> stat(id).filter(kind).isPresent());
+  }
+
+  private static int lastId() {
     String load = read("loadavg").strip();
-    int last = Integer.parseInt(load.substring(load.lastIndexOf(' ') + 1));
-    return last == first ? List.of() : idsBetween(first, last, list(""));
+    return Integer.parseInt(load.substring(load.lastIndexOf(' ') + 1));
   }
 
   /** Ids count up and now and then wrap round, so a higher one may be an old process's. */
@@ -86,7 +104,8 @@ final class ProcFiles {
 
   /** Whether its soft limit on CPU time is so many seconds. */
   static boolean hasCpuLimit(int id, long seconds) {
-    return read(id + "/limits").matches("(?s).*\nMax cpu time +" + seconds + " .*");
+    Matcher limit = CPU_LIMIT.matcher(read(id + "/limits"));
+    return limit.find() && limit.group(1).equals(Long.toString(seconds));
   }
 
   /** The resident memory now, with each page that it shares divided among those who share it. */
