@@ -29,7 +29,7 @@ int start(int N, bool A[MAX_N][MAX_N]) {
     };
     for (int v = 0; v < N; v++) trapped.emplace(v, v);
     for (; !trapped.empty(); trapped.pop()) {
-        auto [c, r] = trapped.front();
+        int c = trapped.front().first, r = trapped.front().second;
         win(c, r, c);
         for (int from : next[c]) win(from, r, c);
     }

@@ -37,7 +37,18 @@ final class WindowsChild implements Child {
 
     @Nullable Pointer OpenProcess(int access, boolean isInherited, int id);
 
-    boolean GetProcessTimes(Pointer process, long[] start, long[] end, long[] kernel, long[] user);
+    boolean QueryInformationJobObject(
+        Pointer job, int kind, long[] information, int bytes, int[] written);
+
+    Pointer CreateToolhelp32Snapshot(int flags, int id);
+
+    boolean Thread32First(Pointer snapshot, int[] entry);
+
+    boolean Thread32Next(Pointer snapshot, int[] entry);
+
+    @Nullable Pointer OpenThread(int access, boolean isInherited, int id);
+
+    boolean GetThreadTimes(Pointer thread, long[] start, long[] end, long[] kernel, long[] user);
 
     boolean K32GetProcessMemoryInfo(Pointer process, long[] counters, int bytes);
 
@@ -49,6 +60,9 @@ final class WindowsChild implements Child {
   /** PROCESS_TERMINATE, _VM_READ, _SET_QUOTA and _QUERY_INFORMATION. */
   private static final int ACCESS = 0x1 | 0x10 | 0x100 | 0x400;
 
+  private static final int THREAD_QUERY_INFORMATION = 0x40;
+  private static final int SNAP_THREADS = 0x4;
+  private static final int ACCOUNTING = 1;
   private static final int EXTENDED_LIMITS = 9;
 
   /** The processes die with solve, and a crash opens no dialog. */
@@ -71,6 +85,7 @@ final class WindowsChild implements Child {
 
   private final Pointer job;
   private final Map<Long, Pointer> handles = new HashMap<>();
+  private final Map<Integer, Pointer> threads = new HashMap<>();
 
   WindowsChild(Launch launch) throws IOException {
     List<String> command = new ArrayList<>(launch.command());
@@ -144,25 +159,60 @@ final class WindowsChild implements Child {
             .filter(other -> !other.info().startInstant().orElse(Instant.MIN).isBefore(start))
             .toList();
     descendants.forEach(other -> add(other.pid()));
+    if (jobTime() == 0) {
+      findThreads();
+    }
     return measure(1 + descendants.size());
+  }
+
+  /** The CPU time of all the job's processes, ended ones too, in units of 100 ns. */
+  private long jobTime() {
+    long[] accounts =
+        new long[6]; // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION begins with the two times.
+    KERNEL.QueryInformationJobObject(
+        job, ACCOUNTING, accounts, Long.BYTES * accounts.length, new int[1]);
+    return accounts[0] + accounts[1];
+  }
+
+  /**
+   * Wine keeps no accounts for a job, and gives the caller's time for any process. Its threads'
+   * times are true.
+   */
+  private void findThreads() {
+    Pointer snapshot = KERNEL.CreateToolhelp32Snapshot(SNAP_THREADS, 0);
+    int[] entry = {
+      7 * Integer.BYTES, 0, 0, 0, 0, 0, 0
+    }; // THREADENTRY32: its size, a gap, the id and the owner.
+    for (boolean more = KERNEL.Thread32First(snapshot, entry);
+        more;
+        more = KERNEL.Thread32Next(snapshot, entry)) {
+      if (handles.containsKey((long) entry[3])) {
+        threads.computeIfAbsent(
+            entry[2], id -> KERNEL.OpenThread(THREAD_QUERY_INFORMATION, false, id));
+      }
+    }
+    KERNEL.CloseHandle(snapshot);
   }
 
   private Usage measure(int processes) {
     long hundredNanos = 0;
+    for (Pointer thread : threads.values()) {
+      long[] kernel = new long[1];
+      long[] user = new long[1];
+      KERNEL.GetThreadTimes(thread, new long[1], new long[1], kernel, user);
+      hundredNanos += kernel[0] + user[0];
+    }
     long total = 0;
     long peak = 0;
     for (Pointer handle : handles.values()) {
-      long[] kernel = new long[1];
-      long[] user = new long[1];
-      KERNEL.GetProcessTimes(handle, new long[1], new long[1], kernel, user);
-      hundredNanos += kernel[0] + user[0];
       long[] counters =
           new long[9]; // PROCESS_MEMORY_COUNTERS: a header, the peak and the size now.
       KERNEL.K32GetProcessMemoryInfo(handle, counters, Long.BYTES * counters.length);
       peak = Math.max(peak, counters[1]);
       total += counters[2];
     }
-    return new Usage(100 * hundredNanos, Math.max(total, peak), processes, false);
+    return new Usage(
+        100 * Math.max(jobTime(), hundredNanos), Math.max(total, peak), processes, false);
   }
 
   @Override
@@ -172,7 +222,9 @@ final class WindowsChild implements Child {
     int status = process.onExit().join().exitValue();
     Usage usage = measure(0);
     handles.values().forEach(KERNEL::CloseHandle);
+    threads.values().forEach(KERNEL::CloseHandle);
     handles.clear();
+    threads.clear();
     KERNEL.CloseHandle(job);
     return new Ending(status, EXCEPTIONS.getOrDefault(status, ""), usage.cpuNanos(), usage.bytes());
   }
