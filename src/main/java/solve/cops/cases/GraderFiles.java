@@ -21,10 +21,10 @@ final class GraderFiles {
         : graded(map, () -> CopsSolver.longestLastingRobber(map, Rules.ROBBER_MUST_MOVE));
   }
 
-  /** The best robber in a mirror, for a won map that is the same when numbered backward. */
+  /** The best robber who, of equal moves, takes the highest corner and not the lowest. */
   static CopsInput withMirroredRobber(CityMap map) {
-    Robber best = CopsSolver.longestLastingRobber(map, Rules.ROBBER_MUST_MOVE);
-    return new CopsInput(map, true, new MirroredRobber(best, map.corners() - 1));
+    Robber best = CopsSolver.longestLastingRobber(Maps.mirrored(map), Rules.ROBBER_MUST_MOVE);
+    return graded(map, () -> new MirroredRobber(best, map.corners() - 1));
   }
 
   static CopsInput withRandomRobber(CityMap map, int seed) {

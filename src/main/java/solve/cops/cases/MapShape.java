@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import solve.cops.CityMap;
 import solve.cops.CopsSolver;
@@ -42,7 +43,13 @@ public enum MapShape {
   /** A clique with a tail, where many rounds meet many alleys. */
   LOLLIPOP,
   /** From 9 corners on, she needs N - 3 moves even from her best start. */
-  SLOWEST;
+  SLOWEST,
+  /** A triangle of cliques with an ear on each side: she must close very many escapes. */
+  BLOWN_UP,
+  /** A small map, won or lost, with very many copies of a few corners. */
+  TWINS,
+  /** He escapes round a small ring, past a corner with nearly all the alleys. */
+  RING_AT_A_HUB;
 
   /** Of all cores of 8 corners, the slowest to win when a tail hangs on its corner 2. */
   private static final String SLOW_CORE = "03 13 04 24 15 25 35 06 16 46 07 27 47 57 28";
@@ -93,6 +100,13 @@ public enum MapShape {
               corners,
               (u, v) -> (v > 8 || corners <= 8) ? v == u + 1 : SLOW_CORE.contains("" + u + v));
       case LOLLIPOP -> joined(corners, (u, v) -> v == u + 1 || u >= corners / 2);
+      case BLOWN_UP -> joined(corners, (u, v) -> v < 3 ? corners < 6 : u >= 3 || u != v % 3);
+      case TWINS -> twins(corners, random);
+      case RING_AT_A_HUB ->
+          joined(
+              corners,
+              (u, v) ->
+                  v == corners - 1 ? u <= ringStart || u == v - 1 : u >= ringStart && v == u + 1);
     };
   }
 
@@ -190,6 +204,14 @@ public enum MapShape {
     }
     return tail(winnable(corners, core, 0.7, new Random(bestSeed)), core - 1, core, corners)
         .build();
+  }
+
+  private static CityMap twins(int corners, Random random) {
+    int size = Math.min(corners, CORE_CORNERS);
+    CityMap core = (random.nextBoolean() ? WINNABLE : NEAR_MISS).map(size, random);
+    int[] copied = random.ints(1 + random.nextInt(3), 0, size).toArray();
+    IntUnaryOperator original = v -> v < size ? v : copied[v % copied.length];
+    return joined(corners, (u, v) -> core.hasAlley(original.applyAsInt(u), original.applyAsInt(v)));
   }
 
   private static CityMap randomMap(int corners, Random random) {

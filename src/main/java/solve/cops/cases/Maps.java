@@ -25,6 +25,10 @@ final class Maps {
     return renamed.build();
   }
 
+  static CityMap mirrored(CityMap map) {
+    return renamed(map, map.corners(), corner -> map.corners() - 1 - corner);
+  }
+
   /** The map with the alley between {@code low} and {@code high} taken out, or put in. */
   static CityMap toggled(CityMap map, int low, int high) {
     CityMap.Builder changed = new CityMap.Builder(map.corners());

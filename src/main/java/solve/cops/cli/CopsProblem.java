@@ -19,8 +19,8 @@ import solve.cops.CopsSolver;
 import solve.cops.Grade;
 import solve.cops.cases.MapShape;
 import solve.cops.cases.MapSubtask;
-import solve.cops.cases.MapSuite;
 import solve.cops.cases.SimplerMaps;
+import solve.cops.cases.StoredCase;
 import solve.cops.io.CopsAnswer;
 import solve.cops.io.CopsExplanation;
 import solve.cops.io.CopsInput;
@@ -31,6 +31,7 @@ import solve.judge.Referee;
 import solve.judge.Shape;
 import solve.judge.Sizes;
 import solve.judge.Subtask;
+import solve.judge.cases.StoredSuite;
 import solve.judge.process.Limits;
 import solve.view.Style;
 
@@ -95,7 +96,7 @@ public final class CopsProblem implements CliProblem<CopsInput> {
 
   @Override
   public Map<String, Supplier<CopsInput>> suite() {
-    return MapSuite.cases();
+    return StoredSuite.read(StoredCase.class, StoredCase::parse);
   }
 
   @Override

@@ -4,97 +4,79 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import solve.cops.CityMap;
 import solve.cops.Grade;
 import solve.cops.Grader;
 import solve.cops.cases.TextbookCop.Mistake;
 import solve.cops.cli.CopsProblem;
 import solve.cops.io.CopsInput;
+import solve.cops.io.MatrixFormat;
 import solve.format.Formats;
 import solve.judge.Subtask;
+import solve.judge.cases.SuiteFile;
 
 @Tag("slow")
 class MapSuiteTest {
   private static final List<CopsInput> SUITE =
-      MapSuite.cases().values().stream().map(Supplier::get).toList();
+      new CopsProblem().suite().values().stream().map(Supplier::get).toList();
 
   private static Grade.Verdict verdict(Mistake mistake, int k, CopsInput input) {
     return Grader.grade(input.map(), new TextbookCop(mistake, k), input.robber()).verdict();
   }
 
-  private static boolean passes(Mistake mistake, int k, Predicate<CityMap> where) {
-    return SUITE.stream()
-        .filter(input -> where.test(input.map()))
-        .allMatch(input -> verdict(mistake, k, input) == Grade.Verdict.OK);
+  @Test
+  void isTheSuiteThatWasChosen() {
+    assertEquals("HASH", SuiteFile.hash("cops"));
   }
 
-  static Stream<Mistake> singleMistakes() {
-    return Stream.of(Mistake.values()).filter(mistake -> !mistake.isFamily());
+  @Test
+  void hasAtMost200DistinctValidCasesWithSmallOnesFirst() {
+    assertTrue(SUITE.size() <= 200);
+    assertEquals(SUITE.size(), SUITE.stream().map(MatrixFormat::write).distinct().count());
+    assertTrue(SUITE.stream().allMatch(input -> input.map().isConnected()));
+    List<Integer> sizes = SUITE.stream().skip(9).map(input -> input.map().corners()).toList();
+    assertEquals(sizes.stream().sorted().toList(), sizes);
+  }
+
+  @Test
+  void passesTheRightCop() {
+    assertTrue(
+        SUITE.stream().allMatch(input -> verdict(Mistake.NONE, 0, input) == Grade.Verdict.OK));
+  }
+
+  /** Like cops fail on like cases, so the last case that caught one is tried first. */
+  @Test
+  void catchesEveryWrongCopInHerSubtask() {
+    List<CopsInput> cases = new ArrayList<>(SUITE);
+    cases.sort(Comparator.comparing(input -> Maps.alleys(input.map())));
+    List<Catalogue.Wrong> missed = new ArrayList<>();
+    for (Catalogue.Wrong wrong : Catalogue.all()) {
+      IntStream.range(0, cases.size())
+          .filter(index -> wrong.failsOn(cases.get(index)))
+          .findFirst()
+          .ifPresentOrElse(index -> cases.add(0, cases.remove(index)), () -> missed.add(wrong));
+    }
+    assertEquals(List.of(), missed);
   }
 
   @ParameterizedTest
-  @MethodSource("singleMistakes")
-  void failsEveryMistakeAndNothingElse(Mistake mistake) {
-    assertEquals(mistake == Mistake.NONE, passes(mistake, 0, map -> true));
-  }
-
-  /** Each k is tried on the subtask's maps of at least so many corners. */
-  @ParameterizedTest
-  @CsvSource(
-      textBlock =
-          """
-          TREES, 2, NEVER_STEPS_ON_CORNER, 0 1 2 3 4 5 6 7 -2 -1
-          TREES, 500, NEVER_STEPS_ON_CORNER, 0 1 127 128 255 256 -2 -1
-          TREES, 2, ROOM_FOR_ALLEYS, 1 2 3 4 100 248
-          TREES, 2, ROOM_FOR_CORNERS, 100 256 499
-          TREES, 2, ROUNDS, 10 100 249
-          TREES, 2, MOVES, 10 100 249
-          TREES, 2, FORGETS_HER_START, 0
-          GRIDS, 2, ROOM_FOR_ALLEYS, 1 2 3
-          GRIDS, 2, ROOM_FOR_CORNERS, 100 256 498
-          GRIDS, 2, ROUNDS, 10 100 124
-          GRIDS, 2, MOVES, 10 100 249
-          GRIDS, 2, WAITS, 0
-          GRIDS, 500, WAITS, 0
-          GRIDS, 500, COP_MAY_NOT_WAIT, 0
-          GRIDS, 500, ROBBER_MAY_WAIT, 0
-          GRIDS, 500, SHORTEST_PATH, 0
-          SMALL, 7, NEVER_STEPS_ON_CORNER, 0 1 2 3 4 5 6 7 31 32 63 64 -2 -1
-          SMALL, 100, NEVER_STEPS_ON_CORNER, 0 -1
-          SMALL, 100, FORGETS_HE_CAN_STEP_ON_CORNER, 0 1 31 32 63 64 -2 -1
-          SMALL, 2, ROOM_FOR_ALLEYS, 4 32 48
-          SMALL, 2, ROOM_FOR_CORNERS, 32 64 99
-          SMALL, 2, ROUNDS, 10 50 96
-          SMALL, 2, MOVES, 10 50 96
-          SMALL, 2, WAITS, 0 1
-          SMALL, 100, COP_MAY_NOT_WAIT, 0
-          SMALL, 100, ROBBER_MAY_WAIT, 0
-          SMALL, 100, SHORTEST_PATH, 0
-          SMALL, 100, ANY_WON_POSITION, 0
-          ALL, 500, FORGETS_HE_CAN_STEP_ON_CORNER, 0 1 255 256 -2 -1
-          ALL, 500, ROUNDS, 100 256 496
-          ALL, 500, MOVES, 256 496
-          """)
-  void eachSubtaskFailsWholeFamilies(MapSubtask subtask, int least, Mistake family, String ks) {
-    assertEquals(
-        List.of(),
-        Stream.of(ks.split(" ", -1))
-            .map(Integer::valueOf)
-            .filter(k -> passes(family, k, map -> map.corners() >= least && subtask.fits(map)))
-            .toList());
+  @CsvSource({"BLOWN_UP, COUNTS_UP, 8", "BLOWN_UP, COUNTS_UP, -8", "RING_AT_A_HUB, COUNTS_DOWN, 8"})
+  void aShapeCatchesACountInOneByte(MapShape shape, Mistake mistake, int bits) {
+    assertEquals(Grade.Verdict.FAIL, verdict(mistake, bits, shape.make(400, new Random(1))));
   }
 
   @ParameterizedTest

@@ -1,0 +1,24 @@
+package solve.cops.cases;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import solve.cops.CityMap;
+import solve.cops.io.CopsInput;
+import solve.cops.io.Graph6Reader;
+
+/** Reads a built-in case: "best", "mirrored" or a seed for its robber, then its map in graph6. */
+public final class StoredCase {
+  private StoredCase() {}
+
+  public static CopsInput parse(String text) {
+    String[] words = text.split(" ", 2);
+    Graph6Reader in = new Graph6Reader(new ByteArrayInputStream(words[1].getBytes(UTF_8)), false);
+    CityMap map = in.next(null).orElseThrow();
+    return switch (words[0]) {
+      case "best" -> GraderFiles.withBestRobber(map);
+      case "mirrored" -> GraderFiles.withMirroredRobber(map);
+      default -> GraderFiles.withRandomRobber(map, Integer.parseInt(words[0]));
+    };
+  }
+}
