@@ -22,7 +22,6 @@ final class GreedyCop implements Cop {
     LEAST_VISITED,
     BEST_BUT_NEVER_WAITS,
     BEST_BUT_NEVER_AWAY,
-    BEST_BUT_NEVER_BACK,
     BEST_IF_HE_STOOD_STILL,
     BEST_FOR_HIS_WORST_STEP,
     BEST_FOR_HIS_LAST_CORNER,
@@ -43,7 +42,6 @@ final class GreedyCop implements Cop {
   private int[][] distance;
   private int[] visits;
   private int cop;
-  private int before = -1;
   private int seen = -1;
 
   private GreedyCop(Rule rule, int k) {
@@ -68,7 +66,6 @@ final class GreedyCop implements Cop {
             .boxed()
             .min(Comparator.comparing(v -> v == robber ? -FAR : cost(v, robber)))
             .orElseThrow();
-    before = cop;
     seen = robber;
     visits[move]++;
     cop = move;
@@ -98,7 +95,6 @@ final class GreedyCop implements Cop {
     return switch (rule) {
       case BEST_BUT_NEVER_WAITS -> v == cop ? FAR : moves(v, r);
       case BEST_BUT_NEVER_AWAY -> distance[v][r] > distance[cop][r] ? FAR : moves(v, r);
-      case BEST_BUT_NEVER_BACK -> v == before && v != cop ? FAR : moves(v, r);
       case BEST_IF_HE_STOOD_STILL -> analysis.moves(v, r);
       case BEST_FOR_HIS_WORST_STEP ->
           IntStream.of(map.neighbours(r)).map(to -> analysis.moves(v, to)).min().orElseThrow();

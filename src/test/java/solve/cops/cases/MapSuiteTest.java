@@ -40,7 +40,8 @@ class MapSuiteTest {
 
   @Test
   void isTheSuiteThatWasChosen() {
-    assertEquals("HASH", SuiteFile.hash("cops"));
+    assertEquals(
+        "35d62202f6aa3289dd256430c8e1a1fbad623b80dd601344040af4beb79aedb5", SuiteFile.hash("cops"));
   }
 
   @Test

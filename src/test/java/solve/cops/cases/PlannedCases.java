@@ -116,7 +116,11 @@ final class PlannedCases {
    */
   private void atTheLimit(int corners) {
     bothWays(corners, STAR, LASSO);
-    ordered(corners, PATH, WHEEL, LOLLIPOP, SLOWEST);
+    ordered(corners, PATH, WHEEL);
+    // The larger one is for sweeps: a tail of a third gives the most rounds times alleys.
+    int tail = corners / (corners > MapSubtask.SMALL_CORNERS ? 3 : 2);
+    add("lollipop-" + corners, MapShape.joined(corners, (u, v) -> v == u + 1 || u >= tail));
+    ordered(corners, SLOWEST);
     add(
         "path-" + corners + "-ends-inside",
         Maps.renamed(

@@ -15,7 +15,7 @@ final class SweepingCop implements Cop {
     SWEEPS_TURN_BY_TURN;
 
     @Override
-    public SweepingCop cop(int k) {
+    public Cop cop(int k) {
       return new SweepingCop(this, k);
     }
   }
@@ -33,18 +33,10 @@ final class SweepingCop implements Cop {
 
   private int[][] best;
   private int cop;
-  private int passes;
-  private long visits;
-  private long steps;
 
   private SweepingCop(Order order, int k) {
     this.order = order;
     this.k = k;
-  }
-
-  /** The passes, the visits to open positions, and the alleys that start at those positions. */
-  long[] work() {
-    return new long[] {passes, visits, steps};
   }
 
   @Override
@@ -64,7 +56,8 @@ final class SweepingCop implements Cop {
       trapping[v] = new BitSet();
       trapping[v].set(v);
     }
-    for (boolean changed = true; changed && passes < k; passes++) {
+    boolean changed = true;
+    for (int pass = 0; changed && pass < k; pass++) {
       changed =
           order == Order.SWEEPS_TURN_BY_TURN
               ? Boolean.logicalOr(sweep(true, false), sweep(false, true))
@@ -93,8 +86,6 @@ final class SweepingCop implements Cop {
     if (trapping[r].get(c)) {
       return false;
     }
-    visits++;
-    steps += next[r].length;
     if (alleys[r].intersects(open[c])) {
       return false;
     }
@@ -106,8 +97,6 @@ final class SweepingCop implements Cop {
     if (!open[c].get(r)) {
       return false;
     }
-    visits++;
-    steps += next[c].length;
     if (!trapping[r].get(c) && !alleys[c].intersects(trapping[r])) {
       return false;
     }

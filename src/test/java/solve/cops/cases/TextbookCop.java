@@ -16,8 +16,6 @@ final class TextbookCop implements Cop {
     NONE,
     NEVER_STEPS_AWAY,
     NEVER_STEPS_ASIDE,
-    WAITS_ONLY_TWO_ALLEYS_AWAY,
-    WAITS_ONLY_AT_AN_EVEN_DISTANCE,
     OVERWRITES_HER_MOVE,
     FORGETS_ONE_ESCAPE,
     COUNTS_HER_ALLEYS_FOR_HIS,
@@ -173,8 +171,6 @@ final class TextbookCop implements Cop {
     return switch (mistake) {
       case NEVER_STEPS_AWAY -> distance(move, r) <= distance(c, r);
       case NEVER_STEPS_ASIDE -> move == c || distance(move, r) != distance(c, r);
-      case WAITS_ONLY_TWO_ALLEYS_AWAY -> move != c || distance(c, r) <= 2;
-      case WAITS_ONLY_AT_AN_EVEN_DISTANCE -> move != c || distance(c, r) % 2 == 0;
       case ZERO_MEANS_NO_MOVE -> move != 0;
       case DIGITS_JOINED_AS_A_KEY -> keys.add(("" + c + r).hashCode());
       case KEY_BASE -> keys.add(c * k + r);
