@@ -11,7 +11,6 @@ import java.util.function.UnaryOperator;
 import solve.juggernaut.Cell;
 import solve.juggernaut.Field;
 import solve.juggernaut.io.FieldFormat;
-import solve.view.Symmetry;
 
 /** The kinds of field that gen makes. Each has at most the judge's number of legions. */
 public enum FieldShape {
@@ -33,21 +32,29 @@ public enum FieldShape {
   /** In a chain from the start, so that one order alone is quickest: often the first or last. */
   ONE_ORDER,
   /** Far apart, so that the route is nearly as long as the field allows. */
-  LONG_ROUTE;
+  LONG_ROUTE,
+  /** On cells such as (1, 11) and (11, 1), whose row and column join into the same string. */
+  SAME_DIGITS;
+
+  /** The rows and columns of {@link #SAME_DIGITS}, whether a program counts from 0 or from 1. */
+  private static final int[] DIGIT_LINES = {0, 1, 2, 10, 11, 12};
 
   /** A small field may have no room for all the legions that were wanted. */
   private static final int TRIES = 1_000;
 
   /** The smallest field on which the shape is what its name says. */
   public int leastSize() {
-    return this == MAXIMUM ? FieldFormat.JUDGE_MAX_SIZE : 1;
+    return switch (this) {
+      case MAXIMUM -> FieldFormat.JUDGE_MAX_SIZE;
+      case SAME_DIGITS -> DIGIT_LINES[DIGIT_LINES.length - 1] + 1;
+      default -> 1;
+    };
   }
 
   public Field make(int size, Random random) {
     if (this == ONE_ORDER || this == LONG_ROUTE) {
       Field field = this == ONE_ORDER ? chain(size, random) : spread(size, random);
-      return turned(
-          field, List.of(Symmetry.values()).get(random.nextInt(Symmetry.values().length)));
+      return turned(field, random.nextInt(8));
     }
     Cell start = draw(size, new Cell(random.nextInt(size), random.nextInt(size)), random);
     int wanted =
@@ -65,13 +72,17 @@ public enum FieldShape {
     return Field.of(size, start, legions);
   }
 
-  static Field turned(Field field, Symmetry symmetry) {
+  /** The three bits of a symmetry swap rows with columns, flip the rows and flip the columns. */
+  static Field turned(Field field, int symmetry) {
     int size = field.size();
     UnaryOperator<Cell> turn =
-        cell ->
-            new Cell(
-                symmetry.row(size, cell.row(), cell.column()),
-                symmetry.column(size, cell.row(), cell.column()));
+        cell -> {
+          int row = (symmetry & 4) == 0 ? cell.row() : cell.column();
+          int column = (symmetry & 4) == 0 ? cell.column() : cell.row();
+          return new Cell(
+              (symmetry & 2) == 0 ? row : size - 1 - row,
+              (symmetry & 1) == 0 ? column : size - 1 - column);
+        };
     return Field.of(size, turn.apply(field.start()), field.legions().stream().map(turn).toList());
   }
 
@@ -120,6 +131,8 @@ public enum FieldShape {
         int along = start.column() + (random.nextBoolean() ? row - start.row() : start.row() - row);
         yield along >= 0 && along < size ? new Cell(row, along) : start;
       }
+      case SAME_DIGITS ->
+          new Cell(DIGIT_LINES[row % DIGIT_LINES.length], DIGIT_LINES[column % DIGIT_LINES.length]);
       default -> new Cell(row, column);
     };
   }

@@ -1,5 +1,6 @@
 package solve.juggernaut.cli;
 
+import java.io.StringReader;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +17,12 @@ import solve.input.InputReader;
 import solve.judge.Shape;
 import solve.judge.Sizes;
 import solve.judge.UnfinishedException;
+import solve.judge.cases.StoredSuite;
 import solve.judge.process.Limits;
 import solve.juggernaut.Field;
 import solve.juggernaut.JuggernautSolver;
 import solve.juggernaut.Outcome;
 import solve.juggernaut.cases.FieldShape;
-import solve.juggernaut.cases.FieldSuite;
 import solve.juggernaut.cases.SimplerFields;
 import solve.juggernaut.io.FieldFormat;
 import solve.juggernaut.io.JuggernautAnswer;
@@ -55,7 +56,9 @@ public final class JuggernautProblem implements CliProblem<Field> {
 
   @Override
   public Map<String, Supplier<Field>> suite() {
-    return FieldSuite.cases();
+    return StoredSuite.read(
+        FieldShape.class,
+        text -> read(new InputReader(new StringReader(text), /* strict= */ true)));
   }
 
   @Override

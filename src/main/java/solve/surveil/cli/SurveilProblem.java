@@ -2,6 +2,7 @@ package solve.surveil.cli;
 
 import static solve.surveil.SurveilSolver.JUDGE_OBSTACLES;
 
+import java.io.StringReader;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +17,11 @@ import solve.cli.View;
 import solve.input.InputReader;
 import solve.judge.Shape;
 import solve.judge.Sizes;
+import solve.judge.cases.StoredSuite;
 import solve.judge.process.Limits;
 import solve.surveil.Corridor;
 import solve.surveil.SurveilSolver;
 import solve.surveil.cases.CorridorShape;
-import solve.surveil.cases.CorridorSuite;
 import solve.surveil.cases.SimplerCorridors;
 import solve.surveil.io.CorridorFormat;
 import solve.surveil.io.SurveilAnswer;
@@ -53,7 +54,9 @@ public final class SurveilProblem implements CliProblem<Corridor> {
 
   @Override
   public Map<String, Supplier<Corridor>> suite() {
-    return CorridorSuite.cases();
+    return StoredSuite.read(
+        CorridorShape.class,
+        text -> read(new InputReader(new StringReader(text), /* strict= */ true)));
   }
 
   @Override

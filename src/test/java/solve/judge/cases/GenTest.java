@@ -152,7 +152,7 @@ class GenTest extends CaseFolder {
     assertEquals(0, check("--strict").status());
     solve("gen", name, "--suite", "--out", folder.resolve("b").toString()).answer();
     String[] files = folder.resolve("a").toFile().list();
-    assertTrue(files.length <= 2 * 120, files.length + " files");
+    assertTrue(files.length <= 2 * 200, files.length + " files");
     Set<String> inputs = new HashSet<>();
     for (String file : files) {
       String text = Files.readString(folder.resolve("a/" + file));

@@ -27,7 +27,7 @@ import solve.judge.CaseFolder;
 import solve.judge.Problem;
 import solve.judge.language.CompileException;
 import solve.judge.language.Solution;
-import solve.surveil.cases.CorridorSuite;
+import solve.surveil.cli.SurveilProblem;
 
 /** Real sources and real compilers, on a few small cases. */
 @EnabledOnOs(OS.LINUX)
@@ -323,7 +323,8 @@ class JudgeTest extends CaseFolder {
   @Test
   void genWritesTheSuiteAndKeepsToASubtask() {
     solve("gen", "surveil", "--suite", "--out", "@suite").answer();
-    assertTrue(check("--strict").answer().contains(CorridorSuite.cases().size() + " passed"));
+    assertTrue(
+        check("--strict").answer().contains(new SurveilProblem().suite().size() + " passed"));
     for (int seed = 0; seed < 10; seed++) {
       assertTrue(
           MapSubtask.GRIDS.fits(

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -12,17 +13,19 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import solve.judge.cases.SuiteFile;
 import solve.surveil.Corridor;
 import solve.surveil.SurveilSolver;
 import solve.surveil.cases.TextbookSearch.Look;
 import solve.surveil.cases.TextbookSearch.Spot;
 import solve.surveil.cases.TextbookSearch.Triple;
+import solve.surveil.cli.SurveilProblem;
 
 /** Makes whole families of mistakes, one at a time. The suite must fail each. */
 @Tag("slow")
 class CorridorSuiteTest {
   private static final List<Corridor> SUITE =
-      CorridorSuite.cases().values().stream().map(Supplier::get).toList();
+      new SurveilProblem().suite().values().stream().map(Supplier::get).toList();
 
   private final List<String> survivors = new ArrayList<>();
 
@@ -62,6 +65,23 @@ class CorridorSuiteTest {
 
   private static IntStream upTo(int end) {
     return IntStream.range(0, end);
+  }
+
+  @Test
+  void theStoredCasesArePinned() {
+    assertEquals("d4c2bd334eb71717bac0fe96b453fea02ecbcae8e4a090936d4d023f3c75d07a", SuiteFile.hash("surveil"));
+  }
+
+  @Test
+  void smallCasesComeFirst() {
+    List<Integer> sizes = SUITE.stream().map(Corridor::size).toList();
+    assertEquals(sizes.stream().sorted().toList(), sizes);
+  }
+
+  @Test
+  void severalCasesCatchEachWrongProgram() {
+    assertEquals(
+        Map.of(), WrongPlacements.catalogue().lacking(SUITE.stream().map(Board::new).toList()));
   }
 
   @Test

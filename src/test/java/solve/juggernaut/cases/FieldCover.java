@@ -66,6 +66,24 @@ final class FieldCover {
     return best(size, legions, false);
   }
 
+  /** Counts the features of a field that was found in another way. */
+  void include(Field field) {
+    List<Cell> cells = new ArrayList<>(field.legions());
+    cells.add(field.start());
+    found.clear();
+    noteAll(field.size(), cells.toArray(Cell[]::new), false);
+    found.forEach(covered::set);
+  }
+
+  /** Whether a row or a column has no needed legion yet, or no route has a leg of some length. */
+  boolean hasGaps(int size, int longestLeg) {
+    int rows = Feature.NEEDED_ROW_OR_COLUMN.first;
+    int legs = Feature.LEG_LENGTH.first;
+    return covered.nextClearBit(rows) < rows + size
+        || covered.nextClearBit(rows + BASE) < rows + BASE + size
+        || covered.nextClearBit(legs + 1) <= legs + longestLeg;
+  }
+
   private Field best(int size, int legions, boolean lost) {
     Cell[] best = {};
     List<Integer> features = List.of();

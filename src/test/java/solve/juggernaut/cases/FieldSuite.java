@@ -3,16 +3,24 @@ package solve.juggernaut.cases;
 import static solve.juggernaut.io.FieldFormat.JUDGE_MAX_LEGIONS;
 import static solve.juggernaut.io.FieldFormat.JUDGE_MAX_SIZE;
 
+import java.io.IOException;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import solve.judge.cases.Mistakes;
+import solve.judge.cases.SuiteFile;
 import solve.juggernaut.Cell;
 import solve.juggernaut.Field;
+import solve.juggernaut.io.FieldFormat;
 import solve.view.Symmetry;
 import solve.view.Words;
 
-/** The fields on which solve judge scores a solution. */
+/** Chooses the fields on which solve judge scores a solution, and stores them. */
 public final class FieldSuite {
   /** The longest route that a long local search found, from the first of these cells. */
   private static final int[] LONGEST = {
@@ -38,15 +46,84 @@ public final class FieldSuite {
   /** Leaves ten sizes, one for each row of the square. */
   private static final int ORDERS_FROM = 60;
 
-  private final Map<String, Supplier<Field>> cases = new LinkedHashMap<>();
+  private static final int DRAWS = 600;
+  private static final int SHARPENED = 7;
+
+  private final Map<String, Field> cases = new LinkedHashMap<>();
   private final FieldCover cover = new FieldCover();
   private int routes;
 
   private FieldSuite() {}
 
-  /** The cases by name, small ones first. Every size has one. */
-  public static Map<String, Supplier<Field>> cases() {
+  public static void main(String[] args) throws IOException {
+    FieldSuite suite = covering();
+    Mistakes<Trip> mistakes = WrongTours.catalogue();
+    int number = 0;
+    for (Stream<Trip> pool : List.of(pool(), clashes())) {
+      for (Trip trip : mistakes.choose(suite.trips(), pool)) {
+        suite.add(name("misleading", trip.field.size()) + "-" + ++number, trip.field);
+      }
+    }
+    System.out.println(mistakes.size() + " programs lack " + mistakes.lacking(suite.trips()));
+    Map<String, String> texts = new LinkedHashMap<>();
+    suite.cases.entrySet().stream()
+        .sorted(Comparator.comparingInt(next -> next.getValue().size()))
+        .forEach(next -> texts.put(next.getKey(), FieldFormat.write(next.getValue())));
+    SuiteFile.write("juggernaut", texts);
+  }
+
+  private List<Trip> trips() {
+    return cases.values().stream().map(Trip::new).toList();
+  }
+
+  /** Fields of every shape, small ones first. */
+  private static Stream<Trip> pool() {
+    Random random = new Random(1);
+    return IntStream.range(0, DRAWS)
+        .mapToObj(draw -> 4 + draw * 20 / DRAWS)
+        .flatMap(
+            size ->
+                Stream.of(FieldShape.values())
+                    .map(shape -> shape.make(Math.max(size, shape.leastSize()), random)))
+        .distinct()
+        .map(Trip::new);
+  }
+
+  /** Two cells that share a key seldom change the answer, so that takes many more draws. */
+  private static Stream<Trip> clashes() {
+    Random random = new Random(2);
+    return IntStream.range(0, 50 * DRAWS)
+        .mapToObj(
+            draw ->
+                draw % 2 == 0
+                    ? FieldShape.SAME_DIGITS.make(13, random)
+                    : FieldShape.SCATTERED.make(30, random))
+        .distinct()
+        .map(Trip::new);
+  }
+
+  /** Every size has a case. The traps come first, so that the cover fills only their gaps. */
+  private static FieldSuite covering() {
     FieldSuite suite = new FieldSuite();
+    int[] sizes = IntStream.range(0, JUDGE_MAX_SIZE).filter(FieldSuite::hasTrap).toArray();
+    List<Field> traps =
+        IntStream.range(0, sizes.length)
+            .parallel()
+            .mapToObj(index -> trap(index).make(sizes[index]))
+            .toList();
+    Map<Field, Field> sharpened =
+        traps.stream()
+            .sorted(Comparator.comparingDouble(Traps::steepestEffort).reversed())
+            .limit(SHARPENED)
+            .toList()
+            .parallelStream()
+            .collect(Collectors.toMap(field -> field, Traps::sharpened));
+    for (int index = 0; index < sizes.length; index++) {
+      Field field = sharpened.getOrDefault(traps.get(index), traps.get(index));
+      Traps kind = sharpened.containsValue(field) ? Traps.STEEPEST : trap(index);
+      suite.add(name("against-" + Words.dashed(kind), sizes[index]), field);
+      suite.cover.include(field);
+    }
     suite.add("one-cell", field(1, 0, 0));
     suite.add("no-legions", field(2, 1, 0));
     suite.add("one-step", field(2, 0, 0, 1, 1));
@@ -56,9 +133,13 @@ public final class FieldSuite {
     suite.add("back-through-the-start", field(3, 1, 1, 0, 0, 0, 2, 2, 0, 2, 2));
     suite.add("two-lost-legions", field(3, 0, 1, 1, 0, 1, 1, 2, 2));
     suite.add("start-on-the-other-colour", field(3, 2, 1, 0, 0, 1, 1, 2, 2));
-    for (int size = 4; size < JUDGE_MAX_SIZE; size++) {
-      suite.addOfSize(size);
-    }
+    suite.add("along-the-edge", field(5, 0, 0, 0, 4));
+    suite.add("revisits-the-centre", field(3, 1, 1, 0, 0, 0, 2, 2, 2));
+    suite.add("nearest-first-is-slower", field(11, 3, 3, 0, 0, 5, 5, 10, 10));
+    suite.add(
+        "cells-with-the-same-digits",
+        field(12, 9, 7, 1, 11, 2, 2, 3, 1, 5, 9, 5, 11, 6, 10, 8, 4, 9, 3, 11, 1, 11, 5));
+    IntStream.range(4, JUDGE_MAX_SIZE).forEach(suite::addOfSize);
     suite.add("no-legions-100x100", field(JUDGE_MAX_SIZE, 99, 99));
     for (Symmetry turn : TURNS) {
       suite.addTurned("corner-to-corner", field(JUDGE_MAX_SIZE, 0, 0, 99, 99), turn);
@@ -73,7 +154,20 @@ public final class FieldSuite {
     for (int legions = JUDGE_MAX_LEGIONS - 2; legions <= JUDGE_MAX_LEGIONS; legions++) {
       suite.addRoute(JUDGE_MAX_SIZE, legions);
     }
-    return suite.cases;
+    for (int number = 1; suite.cover.hasGaps(JUDGE_MAX_SIZE, 40); number++) {
+      suite.add(
+          name("route-of-7", JUDGE_MAX_SIZE) + "-" + number,
+          suite.cover.withRoute(JUDGE_MAX_SIZE, 7));
+    }
+    return suite;
+  }
+
+  private static boolean hasTrap(int size) {
+    return size > 20 && (size % 8 == 2 || (size % 4 == 1 && size < ORDERS_FROM) || size % 16 == 15);
+  }
+
+  private static Traps trap(int index) {
+    return Traps.values()[index % Traps.values().length];
   }
 
   /**
@@ -81,6 +175,9 @@ public final class FieldSuite {
    * search of every order spends nearly all its time on them.
    */
   private void addOfSize(int size) {
+    if (hasTrap(size)) {
+      return;
+    }
     int turn = size / 4;
     if (size % 4 == 0) {
       int legions = turn % 2 == 0 ? JUDGE_MAX_LEGIONS : 1 + turn / 2 % JUDGE_MAX_LEGIONS;
@@ -123,11 +220,13 @@ public final class FieldSuite {
   }
 
   private void add(String name, Field field) {
-    cases.put(name, () -> field);
+    cases.put(name, field);
   }
 
   private void addTurned(String name, Field field, Symmetry turn) {
-    add(name + "-" + Words.dashed(turn), FieldShape.turned(field, turn));
+    add(
+        name + "-" + Words.dashed(turn),
+        FieldShape.turned(field, List.of(Symmetry.values()).indexOf(turn)));
   }
 
   private void addRoute(int size, int legions) {
