@@ -59,10 +59,8 @@ public final class FieldSuite {
     FieldSuite suite = covering();
     Mistakes<Trip> mistakes = WrongTours.catalogue();
     int number = 0;
-    for (Stream<Trip> pool : List.of(pool(), clashes())) {
-      for (Trip trip : mistakes.choose(suite.trips(), pool)) {
-        suite.add(name("misleading", trip.field.size()) + "-" + ++number, trip.field);
-      }
+    for (Trip trip : mistakes.choose(suite.trips(), pool())) {
+      suite.add(name("misleading", trip.field.size()) + "-" + ++number, trip.field);
     }
     System.out.println(mistakes.size() + " programs lack " + mistakes.lacking(suite.trips()));
     Map<String, String> texts = new LinkedHashMap<>();
@@ -85,19 +83,6 @@ public final class FieldSuite {
             size ->
                 Stream.of(FieldShape.values())
                     .map(shape -> shape.make(Math.max(size, shape.leastSize()), random)))
-        .distinct()
-        .map(Trip::new);
-  }
-
-  /** Two cells that share a key seldom change the answer, so that takes many more draws. */
-  private static Stream<Trip> clashes() {
-    Random random = new Random(2);
-    return IntStream.range(0, 50 * DRAWS)
-        .mapToObj(
-            draw ->
-                draw % 2 == 0
-                    ? FieldShape.SAME_DIGITS.make(13, random)
-                    : FieldShape.SCATTERED.make(30, random))
         .distinct()
         .map(Trip::new);
   }

@@ -69,7 +69,9 @@ class CorridorSuiteTest {
 
   @Test
   void theStoredCasesArePinned() {
-    assertEquals("d4c2bd334eb71717bac0fe96b453fea02ecbcae8e4a090936d4d023f3c75d07a", SuiteFile.hash("surveil"));
+    assertEquals(
+        "d4c2bd334eb71717bac0fe96b453fea02ecbcae8e4a090936d4d023f3c75d07a",
+        SuiteFile.hash("surveil"));
   }
 
   @Test
