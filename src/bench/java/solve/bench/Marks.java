@@ -6,90 +6,107 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Times the judging of programs. */
+/** Times the judging of programs, beside a shell loop that only runs them. */
 final class Marks {
   private static final Path FOLDER = Run.WORK.resolve("class");
+  private static final Path CASES = Run.WORK.resolve("cases");
   private static final List<String> PROBLEMS = List.of("cops", "juggernaut", "surveil");
+  private static final int STUDENTS = 40;
 
   private Marks() {}
 
+  private static Run shell(String script) throws IOException {
+    Run run =
+        Run.of(
+            "sh " + Files.writeString(Run.WORK.resolve("script.sh"), script), Benchmark.save(""));
+    run.expect(run.output(), script);
+    return run;
+  }
+
   static void batches() throws IOException {
-    Table table = new Table("check, 1,000 generated cases", "Peer");
-    Path nothing = Benchmark.save("");
+    Table table = new Table("check, 1,000 generated cases", "Loop");
     for (String problem : PROBLEMS) {
-      Run.of("rm -rf " + FOLDER, nothing).expect("", "rm");
-      Run.of(
-              "./solve gen "
-                  + problem
-                  + " --count 1000 --seed "
-                  + Benchmark.SEED
-                  + " --out "
-                  + FOLDER,
-              nothing)
-          .expect("", "gen");
+      shell(
+          "rm -rf %s; ./solve gen %s --count 1000 --seed %d --out %1$s"
+              .formatted(CASES, problem, Benchmark.SEED));
       String peer = "target/bench/" + problem;
       Path loop =
           Files.writeString(
               Run.WORK.resolve("loop.sh"),
-              "for input in " + FOLDER + "/*.in; do " + peer + " <$input; done");
-      String check = " check " + FOLDER;
-      Run ours = Run.inTurn(3, nothing, "./solve" + check).get(0);
-      table.add(problem + ", against C++ once a case", ours, Run.of("sh " + loop, nothing));
-      if (problem.equals("surveil")) {
-        List<Run> runs = Run.inTurn(5, nothing, "./solve" + check + " -- " + peer, "sh " + loop);
-        table.add(
-            "surveil, of the C++ program, against a loop that only runs it",
-            runs.get(0),
-            runs.get(1));
-      }
+              "for input in " + CASES + "/*.in; do " + peer + " <$input; done");
+      String check = "./solve check " + CASES;
+      List<Run> runs =
+          Run.inTurn(
+              problem.equals("surveil") ? 7 : 1,
+              Benchmark.save(""),
+              "sh " + loop,
+              check,
+              check + " -- " + peer);
+      table.add(problem + ", by the built-in solver", runs.get(1), runs.get(0));
+      table.add(problem + ", of the C++ program", runs.get(2), runs.get(0));
     }
   }
 
+  /** The loop builds each student's source with the plain compiler, and runs it on every case. */
   static void wholeClass() throws IOException {
-    Table table = new Table("judge, 10 right C++ solutions", "No peer");
-    for (String problem : PROBLEMS) {
-      handIn(problem, 10);
-      table.addAlone(
-          problem, Run.of("./solve judge " + problem + " " + FOLDER, Benchmark.save("")));
+    Table table = new Table("judge --class, " + STUDENTS + " right solutions of surveil", "Loop");
+    shell("rm -rf %s; ./solve gen surveil --suite --out %1$s".formatted(CASES));
+    compare(
+        table,
+        "hide.cpp",
+        "#include <bits/stdc++.h>",
+        "g++ -O2 -std=gnu++17 -o $0/a $0/hide.cpp",
+        "$0/a");
+    compare(
+        table, "Hide.java", "", "javac -J-XX:TieredStopAtLevel=1 $0/Hide.java", "java -cp $0 Hide");
+    // A version manager's stand-in for python3 would slow the loop.
+    String python = shell("python3 -c 'import sys; print(sys.executable)'").output().strip();
+    compare(table, "hide.py", "", ":", python + " $0/hide.py");
+  }
+
+  private static void compare(
+      Table table, String source, String firstLine, String build, String start) throws IOException {
+    shell("rm -rf " + FOLDER);
+    for (int student = 0; student < STUDENTS; student++) {
+      Path own = Files.createDirectories(FOLDER.resolve("student" + student));
+      Files.writeString(
+          own.resolve(source),
+          firstLine + "\n" + Files.readString(Path.of("src/test/solutions", source)));
     }
+    String judge = "./solve judge surveil --class " + FOLDER;
+    Run whole = shell(judge);
+    Run ourBuilds = shell(judge + " --cases " + CASES + "/surveil-001*.in");
+    String each =
+        "ls -d "
+            + FOLDER
+            + "/* | xargs -n 1 -P "
+            + Runtime.getRuntime().availableProcessors()
+            + " sh -c ";
+    Run builds = shell(each + "'" + build + "'");
+    Run runs =
+        shell(
+            each + "'for input in " + CASES + "/*.in; do " + start + " <$input; done' >/dev/null");
+    table.add(source, whole, runs.plus(builds.millis()));
+    table.add(source + ", less the builds", whole.plus(-ourBuilds.millis()), runs);
   }
 
   static void largeClass() throws IOException {
     Table table =
         new Table("judge --class, 300 students with three right programs each", "30 of them");
-    String command =
-        "./solve judge "
-            + String.join(",", PROBLEMS)
-            + " --class "
-            + FOLDER
-            + " --csv "
-            + FOLDER
-            + "/marks.csv --feedback "
-            + FOLDER
-            + "/feedback";
     List<Run> runs = new ArrayList<>();
     for (int students : List.of(300, 30)) {
-      Run.of("rm -rf " + FOLDER, Benchmark.save("")).expect("", "rm");
+      shell("rm -rf " + FOLDER);
       for (int student = 0; student < students; student++) {
         Path own = Files.createDirectories(FOLDER.resolve("student" + student));
         Files.copy(Path.of("samples/solutions/cops/coprobber.cpp"), own.resolve("cops.cpp"));
         Files.copy(Path.of("src/bench/peers/held_karp.c"), own.resolve("juggernaut.c"));
         Files.copy(Path.of("src/test/solutions/hide.c"), own.resolve("surveil.c"));
       }
-      runs.add(Run.of(command, Benchmark.save("")));
+      runs.add(
+          shell(
+              "./solve judge %s --class %s --csv %2$s/marks.csv --feedback %2$s/feedback"
+                  .formatted(String.join(",", PROBLEMS), FOLDER)));
     }
     table.add("Three problems", runs.get(0), runs.get(1));
-  }
-
-  private static void handIn(String problem, int students) throws IOException {
-    Run.of("rm -rf " + FOLDER, Benchmark.save("")).expect("", "rm");
-    Files.createDirectories(FOLDER);
-    String source =
-        problem.equals("cops")
-            ? "samples/solutions/cops/coprobber.cpp"
-            : "src/bench/peers/" + problem + ".cpp";
-    for (int student = 0; student < students; student++) {
-      Files.copy(Path.of(source), FOLDER.resolve(student + ".cpp"));
-    }
   }
 }

@@ -55,6 +55,11 @@ record Run(
         middle.millis, middle.cpuMillis, peak, middle.status, middle.output, middle.errors);
   }
 
+  /** The same run, had it taken so much longer. */
+  Run plus(double moreMillis) {
+    return new Run(millis + moreMillis, cpuMillis, peakMib, status, output, errors);
+  }
+
   /** Stops the benchmark unless this run succeeded and printed {@code expected}. */
   void expect(String expected, String work) {
     if (status != 0 || !output.equals(expected)) {

@@ -99,6 +99,15 @@ public final class JudgeCommand extends ProgramCommand {
 
   @Override
   public Job job() {
+    Job job = chosenJob();
+    return streams -> {
+      try (headers) {
+        return job.run(streams);
+      }
+    };
+  }
+
+  private Job chosenJob() {
     int atOnce = jobs(Runtime.getRuntime().availableProcessors());
     List<Path> sources = named.or(List.of());
     require(!chosen().isEmpty(), "name a problem");

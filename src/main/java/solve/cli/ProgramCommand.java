@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import solve.judge.Problem;
+import solve.judge.language.PrecompiledHeaders;
 import solve.judge.language.Solution;
 import solve.judge.language.Terms;
 import solve.judge.process.Limits;
@@ -49,6 +50,12 @@ public abstract class ProgramCommand extends Subcommand {
               .description(
                   "The encoding of sources and of names in zips, such as MS949 (default: UTF-8)."));
 
+  /**
+   * Only a command that builds the sources of several students puts anything here, and must close
+   * it.
+   */
+  final PrecompiledHeaders headers = new PrecompiledHeaders();
+
   ProgramCommand(String name, String... description) {
     super(name, description);
   }
@@ -60,7 +67,7 @@ public abstract class ProgramCommand extends Subcommand {
     long memory =
         memoryLimit.value().map(mebibytes -> (long) mebibytes << 20).orElse(usual.memory());
     return new Terms(
-        problem, new Limits(timeLimit.or(usual.time()), memory), encoding.value(), again);
+        problem, new Limits(timeLimit.or(usual.time()), memory), encoding.value(), again, headers);
   }
 
   /** Checks the options above, and returns the number of jobs. */

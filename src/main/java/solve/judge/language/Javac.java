@@ -88,7 +88,9 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
     ownClasses.clear();
     List<Source> files =
         Stream.of(args).skip(2).map(name -> new Source(Path.of(name), "")).toList();
-    List<String> options = List.of("-proc:none", "-nowarn", "-cp", args[0], "-d", args[0]);
+    // The usual way to join strings is linked at run time, which costs each run a third more.
+    List<String> options =
+        List.of("-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", args[0], "-d", args[0]);
     return compiler.getTask(messages, this, null, options, null, files).call();
   }
 

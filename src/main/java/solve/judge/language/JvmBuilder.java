@@ -95,6 +95,26 @@ enum JvmBuilder implements Language.Builder {
   private static final List<String> SHORT_RUN =
       List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable");
 
+  /**
+   * A short run spends a quarter of its time on compiling methods that it has finished with, so
+   * each compiler waits ten times as long. A long run loses some milliseconds, and gets the same
+   * code.
+   */
+  @SuppressWarnings("ImmutableEnumChecker")
+  private static final List<String> QUICK_START =
+      List.of(
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0",
+          "-XX:-UseDynamicNumberOfCompilerThreads",
+          "-XX:Tier3InvocationThreshold=2000",
+          "-XX:Tier3MinInvocationThreshold=1000",
+          "-XX:Tier3CompileThreshold=20000",
+          "-XX:Tier4InvocationThreshold=50000",
+          "-XX:Tier4MinInvocationThreshold=6000",
+          "-XX:Tier4CompileThreshold=150000",
+          "-XX:Tier4BackEdgeThreshold=400000");
+
   /** Returns the arguments by which Java starts the program. */
   abstract List<String> compile(Build build) throws InterruptedException, CompileException;
 
@@ -113,6 +133,7 @@ enum JvmBuilder implements Language.Builder {
                 "-Duser.country=US",
                 "-DONLINE_JUDGE=true",
                 "-DBOJ=1"));
+    command.addAll(QUICK_START);
     long memory = build.terms.limits().memory();
     if (memory != Limits.NO_MEMORY_LIMIT) {
       // Java collects its garbage only when the heap is full, so the heap must fit the limit.

@@ -23,6 +23,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   private static final String OWN_MAIN = "solve_unused_main";
 
   private static final String OBJECT = "solution.o";
+  private static final String INCLUDED = "solution.d";
   private static final String SANITIZERS = " -g -fsanitize=address,undefined";
   private static final int MOST_WARNINGS = 5;
 
@@ -64,32 +65,35 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
         || Language.of(name).filter(other -> other.builder() instanceof NativeBuilder).isPresent();
   }
 
-  private List<String> options(Build build, String standard) {
+  private static List<String> options(Build build, String standard) {
     List<String> options =
         new ArrayList<>(List.of("-std=" + standard, "-O2", "-DONLINE_JUDGE", "-DBOJ"));
     build
         .terms
         .referee()
-        .ifPresent(
-            referee -> {
-              referee.macros().forEach(name -> options.add("-D" + name));
-              options.add("-I" + build.output("driver"));
-            });
+        .ifPresent(referee -> referee.macros().forEach(name -> options.add("-D" + name)));
     return options;
   }
 
-  private List<String> compiling(Build build, String standard, String... more) {
-    List<String> words = options(build, standard);
-    if (build.terms.referee().isPresent()) {
-      words.add("-Dmain=" + OWN_MAIN);
-    }
+  /** The compiler with the options that are the same for every student. */
+  private List<String> shared(Build build, String standard) {
+    List<String> command = compiler.command(options(build, standard));
+    build.terms.referee().ifPresent(any -> command.add("-Dmain=" + OWN_MAIN));
+    return command;
+  }
+
+  private List<String> compiling(Build build, String standard, String... more)
+      throws InterruptedException {
+    List<String> words = shared(build, standard);
+    words.addAll(build.terms.headers().optionsFor(shared(build, standard), build));
+    build.terms.referee().ifPresent(any -> words.add("-I" + build.output("driver")));
     // An include in angle brackets looks in her folders last, so no standard header is hidden.
     for (Path folder : OwnFiles.foldersUnder(build.copies())) {
       words.addAll(List.of("-iquote" + folder, "-idirafter" + folder));
     }
     words.addAll(List.of(more));
-    words.addAll(List.of("-c", build.file().toString(), "-o", OBJECT));
-    return compiler.command(words);
+    words.addAll(List.of("-MD", "-MF", INCLUDED, "-c", build.file().toString(), "-o", OBJECT));
+    return words;
   }
 
   /** If no standard will do, the messages are those of the one that found the fewest errors. */
@@ -98,16 +102,18 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     for (String standard : standards) {
       try {
         build.compile(compiling(build, standard));
+        if (build.scratch.head(INCLUDED).contains(PrecompiledHeaders.HEADER)) {
+          build.terms.headers().usedBy(build.source.owner(), shared(build, standard));
+        }
         return new Compiled(build.scratch.head(OBJECT), standard);
       } catch (CompileException e) {
         String now = String.valueOf(e.getMessage());
         boolean knowsStandard = !now.contains("-std=" + standard);
         said = said.isEmpty() || (knowsStandard && errorsIn(now) < errorsIn(said)) ? now : said;
-        // No standard helps with a missing header or a limit, and the user's own wins over them
-        // all.
+        // No standard helps with a missing header or a limit. The user's own wins over them all.
         if (now.contains("fatal error")
             || errorsIn(now) == 0
-            || !compiling(build, standard).contains("-std=" + standard)) {
+            || !shared(build, standard).contains("-std=" + standard)) {
           break;
         }
       }

@@ -40,9 +40,8 @@ final class Python {
                 ? new Tool(run.get().output(), VARIABLE)
                 : named;
       } else if (run.isPresent() && Host.THIS != Host.WINDOWS) {
-        found =
-            named; // The self-test will show what it says. Windows has such stubs beside a real
-                   // Python.
+        // The self-test will show what it says. Only Windows has such stubs beside a real Python.
+        found = named;
       }
     }
     return Objects.requireNonNullElse(found, usual);

@@ -76,7 +76,11 @@ final class SelfTest {
       Path file = scratch.write("Main" + language.endings().get(0), language.knownGood());
       SourceFile source = new SourceFile(file, language, scratch.folder, SourceFile.Scope.ALONE);
       Program program =
-          new Build(source, new Terms(Optional.empty(), LIMITS, Optional.empty(), ""), scratch)
+          new Build(
+                  source,
+                  new Terms(
+                      Optional.empty(), LIMITS, Optional.empty(), "", new PrecompiledHeaders()),
+                  scratch)
               .run();
       try {
         Run run = program.starter().run(Feed.nothing(SHOWN_LENGTH), LIMITS);

@@ -47,6 +47,11 @@ public record SourceFile(Path file, Language language, Path folder, Scope scope)
     return name.replaceFirst("(?i)(\\.[^./]+)\\.txt$", "$1");
   }
 
+  /** What the sources of one student have in common. */
+  Path owner() {
+    return scope == Scope.HER_FOLDER ? folder : file;
+  }
+
   /** A file's proper path from the folder, with slashes. */
   String nameOf(Path any) {
     return properName(folder.relativize(any).toString().replace(File.separatorChar, '/'));

@@ -12,12 +12,14 @@ import solve.judge.process.Limits;
  * @param problem empty if the cases name none
  * @param encoding that of the sources that do not name their own, if the user has given one
  * @param command the solve command that runs the solution again, for use in advice
+ * @param headers what the builds of one run share
  */
 public record Terms(
     Optional<? extends Problem<?>> problem,
     Limits limits,
     Optional<Charset> encoding,
-    String command) {
+    String command,
+    PrecompiledHeaders headers) {
   Optional<Referee<?>> referee() {
     return problem.flatMap(Problem::referee);
   }

@@ -1,0 +1,66 @@
+package solve.judge.language;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import solve.judge.process.Scratch;
+
+/**
+ * Most C++ solutions begin with bits/stdc++.h, which takes most of their time to compile. Once two
+ * students have used it, it is compiled once for all the others. GCC itself decides whether a
+ * source may use the result, so one that sets a macro or a pragma first gets what it asked for.
+ */
+public final class PrecompiledHeaders implements AutoCloseable {
+  static final String HEADER = "bits/stdc++.h";
+
+  /** Compiling it costs about as much as two uses of it. */
+  private static final int USERS_FIRST = 2;
+
+  /** Those who have used it, for each compiler and its options. */
+  private final Map<List<String>, Set<Path>> users = new ConcurrentHashMap<>();
+
+  private final Map<List<String>, Scratch> begun = new ConcurrentHashMap<>();
+  private final Set<List<String>> ready = ConcurrentHashMap.newKeySet();
+
+  /** Notes that a student's source has included it. */
+  void usedBy(Path student, List<String> compiler) {
+    users.computeIfAbsent(compiler, none -> ConcurrentHashMap.newKeySet()).add(student);
+  }
+
+  /** The options by which this compiler finds it. While another job compiles it, there are none. */
+  List<String> optionsFor(List<String> compiler, Build build) throws InterruptedException {
+    if (users.getOrDefault(compiler, Set.of()).size() >= USERS_FIRST
+        && !begun.containsKey(compiler)) {
+      Scratch scratch = new Scratch();
+      if (begun.putIfAbsent(compiler, scratch) == null && compile(compiler, build, scratch)) {
+        ready.add(compiler);
+      } else {
+        scratch.close();
+      }
+    }
+    Scratch made = ready.contains(compiler) ? begun.get(compiler) : null;
+    return made == null ? List.of() : List.of("-isystem", made.folder.toString());
+  }
+
+  /**
+   * A compiler that cannot use the result reads the header beside it, which leads to the real one.
+   */
+  private static boolean compile(List<String> compiler, Build build, Scratch scratch)
+      throws InterruptedException {
+    scratch.write(HEADER, "#include_next <" + HEADER + ">\n");
+    List<String> command = new ArrayList<>(compiler);
+    command.addAll(
+        List.of(
+            "-x", "c++-header", scratch.write("all.h", "#include <" + HEADER + ">\n").toString()));
+    command.addAll(List.of("-o", scratch.folder.resolve(HEADER + ".gch").toString()));
+    return build.runTool(command).succeeded();
+  }
+
+  @Override
+  public void close() {
+    begun.values().forEach(Scratch::close);
+  }
+}
