@@ -11,7 +11,6 @@ final class Marks {
   private static final Path FOLDER = Run.WORK.resolve("class");
   private static final Path CASES = Run.WORK.resolve("cases");
   private static final List<String> PROBLEMS = List.of("cops", "juggernaut", "surveil");
-  private static final int STUDENTS = 40;
 
   private Marks() {}
 
@@ -49,25 +48,33 @@ final class Marks {
 
   /** The loop builds each student's source with the plain compiler, and runs it on every case. */
   static void wholeClass() throws IOException {
-    Table table = new Table("judge --class, " + STUDENTS + " right solutions of surveil", "Loop");
+    Table table = new Table("judge --class, right solutions of surveil", "Loop");
     shell("rm -rf %s; ./solve gen surveil --suite --out %1$s".formatted(CASES));
     compare(
         table,
+        40,
         "hide.cpp",
         "#include <bits/stdc++.h>",
         "g++ -O2 -std=gnu++17 -o $0/a $0/hide.cpp",
         "$0/a");
+    // Java's students share nothing, and each takes long, so a few tell as much.
     compare(
-        table, "Hide.java", "", "javac -J-XX:TieredStopAtLevel=1 $0/Hide.java", "java -cp $0 Hide");
+        table,
+        4,
+        "Hide.java",
+        "",
+        "javac -J-XX:TieredStopAtLevel=1 $0/Hide.java",
+        "java -cp $0 Hide");
     // A version manager's stand-in for python3 would slow the loop.
     String python = shell("python3 -c 'import sys; print(sys.executable)'").output().strip();
-    compare(table, "hide.py", "", ":", python + " $0/hide.py");
+    compare(table, 40, "hide.py", "", ":", python + " $0/hide.py");
   }
 
   private static void compare(
-      Table table, String source, String firstLine, String build, String start) throws IOException {
+      Table table, int students, String source, String firstLine, String build, String start)
+      throws IOException {
     shell("rm -rf " + FOLDER);
-    for (int student = 0; student < STUDENTS; student++) {
+    for (int student = 0; student < students; student++) {
       Path own = Files.createDirectories(FOLDER.resolve("student" + student));
       Files.writeString(
           own.resolve(source),
@@ -86,7 +93,7 @@ final class Marks {
     Run runs =
         shell(
             each + "'for input in " + CASES + "/*.in; do " + start + " <$input; done' >/dev/null");
-    table.add(source, whole, runs.plus(builds.millis()));
+    table.add(students + " of " + source, whole, runs.plus(builds.millis()));
     table.add(source + ", less the builds", whole.plus(-ourBuilds.millis()), runs);
   }
 

@@ -1,8 +1,8 @@
 package solve.cops.cases;
 
 import java.util.Random;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import solve.cops.Analysis;
 import solve.cops.CityMap;
 import solve.cops.CopsSolver;
 import solve.cops.Robber;
@@ -16,23 +16,23 @@ final class GraderFiles {
 
   /** Past the judge's size a whole table of best moves takes too long, and he is random instead. */
   static CopsInput withBestRobber(CityMap map) {
-    return map.corners() > CopsLimits.JUDGE_MAX_CORNERS
-        ? withRandomRobber(map, 0)
-        : graded(map, () -> CopsSolver.longestLastingRobber(map, Rules.ROBBER_MUST_MOVE));
+    if (map.corners() > CopsLimits.JUDGE_MAX_CORNERS) {
+      return withRandomRobber(map, 0);
+    }
+    Analysis best = CopsSolver.analyse(map, Rules.ROBBER_MUST_MOVE);
+    return new CopsInput(map, true, best.copStart() < 0 ? null : best);
   }
 
   /** The best robber who, of equal moves, takes the highest corner and not the lowest. */
   static CopsInput withMirroredRobber(CityMap map) {
-    Robber best = CopsSolver.longestLastingRobber(Maps.mirrored(map), Rules.ROBBER_MUST_MOVE);
-    return graded(map, () -> new MirroredRobber(best, map.corners() - 1));
+    Robber best = withBestRobber(Maps.mirrored(map)).robber();
+    return new CopsInput(
+        map, true, best == null ? null : new MirroredRobber(best, map.corners() - 1));
   }
 
   static CopsInput withRandomRobber(CityMap map, int seed) {
-    return graded(map, () -> new RandomRobber(map, seed));
-  }
-
-  private static CopsInput graded(CityMap map, Supplier<Robber> robber) {
-    return new CopsInput(map, true, CopsSolver.solve(map).start() < 0 ? null : robber.get());
+    boolean escapes = CopsSolver.bestStart(map, Rules.ROBBER_MUST_MOVE) < 0;
+    return new CopsInput(map, true, escapes ? null : new RandomRobber(map, seed));
   }
 
   private record MirroredRobber(Robber robber, int last) implements Robber {

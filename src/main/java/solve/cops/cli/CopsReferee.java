@@ -69,7 +69,11 @@ final class CopsReferee implements Referee<CopsInput> {
               + " corners, not "
               + map.corners());
     }
-    Analysis analysis = CopsSolver.analyse(map, Rules.ROBBER_MUST_MOVE);
+    // A generated case's robber has solved the map already.
+    Analysis analysis =
+        input.robber() instanceof Analysis solved
+            ? solved
+            : CopsSolver.analyse(map, Rules.ROBBER_MUST_MOVE);
     if (input.graded() && (input.robber() == null) != (analysis.copStart() < 0)) {
       throw new InputException("the grader file's flag is wrong");
     }
