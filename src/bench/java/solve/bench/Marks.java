@@ -12,6 +12,10 @@ final class Marks {
   private static final Path CASES = Run.WORK.resolve("cases");
   private static final List<String> PROBLEMS = List.of("cops", "juggernaut", "surveil");
 
+  private static final String WRONG = "int main(void) { return 0; }";
+  private static final String WRONG_COP =
+      "int start(int, bool[][500]) { return 500; } int nextMove(int) { return 0; }";
+
   private Marks() {}
 
   private static Run shell(String script) throws IOException {
@@ -57,7 +61,7 @@ final class Marks {
         "#include <bits/stdc++.h>",
         "g++ -O2 -std=gnu++17 -o $0/a $0/hide.cpp",
         "$0/a");
-    // Java's students share nothing, and each takes long, so a few tell as much.
+    // In these languages the students share nothing, and each takes long, so a few tell as much.
     compare(
         table,
         4,
@@ -67,7 +71,7 @@ final class Marks {
         "java -cp $0 Hide");
     // A version manager's stand-in for python3 would slow the loop.
     String python = shell("python3 -c 'import sys; print(sys.executable)'").output().strip();
-    compare(table, 40, "hide.py", "", ":", python + " $0/hide.py");
+    compare(table, 4, "hide.py", "", ":", python + " $0/hide.py");
   }
 
   private static void compare(
@@ -98,20 +102,29 @@ final class Marks {
   }
 
   static void largeClass() throws IOException {
-    Table table =
-        new Table("judge --class, 300 students with three right programs each", "30 of them");
+    Table table = new Table("judge --class, 300 students with three programs each", "30 of them");
     List<Run> runs = new ArrayList<>();
     for (int students : List.of(300, 30)) {
       shell("rm -rf " + FOLDER);
       for (int student = 0; student < students; student++) {
         Path own = Files.createDirectories(FOLDER.resolve("student" + student));
-        Files.copy(Path.of("samples/solutions/cops/coprobber.cpp"), own.resolve("cops.cpp"));
-        Files.copy(Path.of("src/bench/peers/held_karp.c"), own.resolve("juggernaut.c"));
-        Files.copy(Path.of("src/test/solutions/hide.c"), own.resolve("surveil.c"));
+        // One student in ten is right, so that every case is used. The others fail early.
+        boolean isRight = student % 10 == 0;
+        Files.writeString(
+            own.resolve("cops.cpp"),
+            isRight
+                ? Files.readString(Path.of("samples/solutions/cops/coprobber.cpp"))
+                : WRONG_COP);
+        Files.writeString(
+            own.resolve("juggernaut.c"),
+            isRight ? Files.readString(Path.of("src/bench/peers/held_karp.c")) : WRONG);
+        Files.writeString(
+            own.resolve("surveil.c"),
+            isRight ? Files.readString(Path.of("src/test/solutions/hide.c")) : WRONG);
       }
       runs.add(
           shell(
-              "./solve judge %s --class %s --csv %2$s/marks.csv --feedback %2$s/feedback"
+              "./solve judge %s --class %s --csv %2$s/marks.csv --feedback %2$s/feedback; test $? = 1"
                   .formatted(String.join(",", PROBLEMS), FOLDER)));
     }
     table.add("Three problems", runs.get(0), runs.get(1));

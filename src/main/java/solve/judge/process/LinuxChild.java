@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -39,6 +40,7 @@ final class LinuxChild extends PosixChild {
   private static final int PR_SET_CHILD_SUBREAPER = 36;
   private static final int SYS_PIDFD_OPEN = 434;
   private static final int POLLIN = 1;
+  private static final long SMALL_BYTES = 4 << 20;
 
   /** Killing is repeated, a millisecond apart, while processes are left. */
   private static final int MOST_SWEEPS = 2_000;
@@ -164,13 +166,14 @@ final class LinuxChild extends PosixChild {
         running.add(member.id());
       }
     }
-    long total = 0;
-    long peak = 0;
-    for (int id : running) {
-      // Shares cost a walk through the page tables, and a lone process's peak covers them.
-      total += running.size() > 1 ? ProcFiles.proportionalBytes(id) : 0;
-      peak = Math.max(peak, ProcFiles.peakBytes(id));
-    }
+    LongSummaryStatistics peaks =
+        running.stream().mapToLong(ProcFiles::peakBytes).summaryStatistics();
+    long peak = Math.max(0, peaks.getMax());
+    // Shares cost a walk through the page tables, which a small parent, such as g++, is not worth.
+    long total =
+        peaks.getSum() - peak > SMALL_BYTES
+            ? running.stream().mapToLong(ProcFiles::proportionalBytes).sum()
+            : 0;
     return new Usage(cpu, Math.max(total, peak), running.size(), isRunnable);
   }
 
