@@ -4,7 +4,7 @@
 
   <groupId>solve</groupId>
   <artifactId>solve</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
 
   <name>solve</name>
   <description>Exact solvers, with proofs, for three contest problems.</description>
