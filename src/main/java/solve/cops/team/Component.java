@@ -11,11 +11,19 @@ import solve.cops.retrograde.Retrograde;
 public final class Component {
   private static final int GUARDED_PATHS = 3;
 
-  /** A pursuit may cost a few looks for each word of the table that it would save, up to this. */
-  private static final double MOST_WORK = 2e8;
+  /**
+   * A pursuit may cost a few looks for each word of the table that it would save, in each round.
+   */
+  private static final int WORK_PER_WORD = 2;
 
-  private static final int WORK_PER_WORD = 20;
-  private static final double LARGE_TABLE = 3e6;
+  private static final double MOST_WORK = 1e10;
+
+  /**
+   * This much is tried for a bound that is not expected to be the answer, or before a cheaper game.
+   */
+  private static final double LITTLE_WORK = 1.2e8;
+
+  private static final double LARGE_TABLE = 3e7;
 
   /** Its vertices in the whole graph, ascending. Here they are numbered from 0. */
   public final int[] members;
@@ -42,7 +50,7 @@ public final class Component {
     this.budget = budget;
     dominating = graph.dominatingSet();
     upper = dominating.length;
-    pursuit = new Pursuit(graph, robberMayWait, dominating, 0, budget);
+    pursuit = new Pursuit(graph, robberMayWait, dominating, budget);
   }
 
   /** The bounds that need no table of several cops. */
@@ -66,26 +74,41 @@ public final class Component {
 
   /** Plays a full game only for a number of cops that is still open. */
   void settle() {
-    while (lower < upper && !pursues(lower)) {
-      if (tableWords(lower) > LARGE_TABLE) {
-        narrow();
+    while (lower < upper) {
+      Pursuit search = newPursuit(lower);
+      if (pursues(search, LITTLE_WORK) || spares(search, lower - 1)) {
+        return;
       }
       if (winsWithAGuard(lower)) {
         enough(
             lower,
             null,
             "one of them guards a shortest path, and the game of the others was played out");
-      } else {
+      } else if (!spares(search, lower)) {
         record(lower, new TeamGame(graph, robberMayWait, lower, false, budget).copsWin());
       }
     }
+  }
+
+  /** Whether the search wins with about the work that the game of so many cops would take. */
+  private boolean spares(Pursuit search, int cops) {
+    if (tableWords(cops) > LARGE_TABLE) {
+      narrow();
+    }
+    return pursues(search, workOf(cops));
+  }
+
+  /** A game has about as many rounds as the graph is wide. */
+  private double workOf(int cops) {
+    int rounds = Arrays.stream(graph.distancesFrom(0)).max().orElseThrow();
+    return Math.min(MOST_WORK, WORK_PER_WORD * rounds * tableWords(cops));
   }
 
   /** A large game may never end, so first a bisection looks for a better upper bound. */
   private void narrow() {
     for (int failed = lower; failed + 1 < upper; ) {
       int cops = Math.min(2 * failed, (failed + upper) / 2);
-      failed = pursues(cops) ? failed : cops;
+      failed = pursues(newPursuit(cops), LITTLE_WORK) ? failed : cops;
     }
   }
 
@@ -109,18 +132,16 @@ public final class Component {
     return Multisets.estimate(graph.vertices(), cops) * Bits.words(graph.vertices());
   }
 
-  private boolean pursues(int cops) {
-    Pursuit search =
-        new Pursuit(
-            graph,
-            robberMayWait,
-            Arrays.copyOf(dominating, cops),
-            (long) Math.min(MOST_WORK, WORK_PER_WORD * tableWords(cops)),
-            budget);
-    if (search.wins()) {
+  private Pursuit newPursuit(int cops) {
+    return new Pursuit(graph, robberMayWait, Arrays.copyOf(dominating, cops), budget);
+  }
+
+  private boolean pursues(Pursuit search, double mostWork) {
+    int cops = search.start().length;
+    if (search.wins(Math.min(mostWork, 10 * workOf(cops)))) {
       enough(cops, search, "a strategy was found, and checked against every reply");
     }
-    return upper == cops;
+    return search.equals(pursuit);
   }
 
   /**
@@ -143,6 +164,9 @@ public final class Component {
 
   /** How {@link #atMost} cops win. It may have to play their whole game. */
   public Strategy strategy() {
+    if (pursuit == null && tableWords(upper) > LARGE_TABLE) {
+      pursues(newPursuit(upper), MOST_WORK);
+    }
     Strategy.Policy policy =
         pursuit != null
             ? pursuit

@@ -1,54 +1,91 @@
 package solve.cops.team;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import solve.cops.bits.Bits;
 import solve.cops.bits.Graph;
 
 /**
- * An upper bound: a short search for a winning strategy. The cops try a few moves that leave the
- * robber little room, and each is checked against every reply. A failure proves nothing.
+ * An upper bound: a depth-first search for a winning strategy. The cops try the moves that {@link
+ * Approach} likes best, and each is checked against every reply. A failure proves nothing. A search
+ * that fails often begins again from another start, and keeps the positions that it has won.
  */
 final class Pursuit implements Strategy.Policy {
-  private static final int DEEPEST = 100;
   private static final int TRIES = 3;
-  private static final int PASSES = 3;
+  private static final int MOST_STARTS = 40;
 
-  /** A safe step counts for more than any room beyond it, and room for more than distance. */
-  private static final long STEP = 1L << 40;
+  /** A start is given up after so many failures, and one more for every ten wins. */
+  private static final int FAILURES_FORGIVEN = 300;
 
-  private static final long ROOM = 1L << 20;
+  /** The recursion must fit a thread's usual stack. */
+  private static final int DEEPEST = 1_000;
 
-  /** A position is a team, ascending, and then the robber, each as a character. */
-  private final Map<String, Plan> plans = new HashMap<>();
+  private static final long BYTES_PER_POSITION = 400;
 
+  /** Where each cop goes, and the most moves until they dominate the robber. */
   private record Plan(int[] next, int moves) {}
 
-  /** That of a position that is being searched, or has been given up. */
+  /** That of a position that is being searched, or has failed. */
   private static final Plan NONE = new Plan(new int[0], Integer.MAX_VALUE);
+
+  private record Position(Map<Integer, Plan> ofTeam, int robber) {}
+
+  /** By team and then by robber. A team is its vertices, ascending, each as a character. */
+  private final Map<String, Map<Integer, Plan>> plans = new HashMap<>();
+
+  /** The positions that have {@link #NONE}, oldest first. */
+  private final Deque<Position> open = new ArrayDeque<>();
 
   private final Graph graph;
   private final boolean robberMayWait;
-  private final int[] start;
   private final Budget budget;
-  private final Map<Integer, int[]> distances = new HashMap<>();
-  private final Random random = new Random(0);
-  private long workLeft;
+  private final Approach approach;
+  private int[] start;
+  private int starts;
+  private int deepest;
+  private long mostWork;
+  private long positionsLeft = Runtime.getRuntime().maxMemory() / BYTES_PER_POSITION;
+  private double failuresLeft;
 
-  /** The graph must be connected. The work is counted in looks at a vertex. */
-  Pursuit(Graph graph, boolean robberMayWait, int[] start, long work, Budget budget) {
+  /** The graph must be connected. Until a search is made, the cops have this start. */
+  Pursuit(Graph graph, boolean robberMayWait, int[] start, Budget budget) {
     this.graph = graph;
     this.robberMayWait = robberMayWait;
     this.start = sorted(start);
     this.budget = budget;
-    workLeft = work;
+    approach = new Approach(graph, robberMayWait, start.length, budget);
   }
 
-  boolean wins() {
-    return longest(start, IntStream.range(0, graph.vertices()).toArray(), 0) < NONE.moves;
+  /** Searches on, until it has done so much work in all. Work is counted in looks at a vertex. */
+  boolean wins(double work) {
+    mostWork = (long) work;
+    int[] anywhere = IntStream.range(0, graph.vertices()).toArray();
+    while (hasBudget()) {
+      if (failuresLeft <= 0) {
+        if (starts++ == MOST_STARTS) {
+          positionsLeft = 0;
+          break;
+        }
+        // Two cops can seldom surround him, and a strategy is smaller if they keep together.
+        start = sorted(approach.start(start.length, starts % 2 == 0 || start.length > 2, mostWork));
+        deepest = Math.min(DEEPEST, 20 + 6 * approach.eccentricity(start[0]));
+        failuresLeft = FAILURES_FORGIVEN;
+      }
+      if (longest(start, anywhere, 0) < NONE.moves) {
+        return true;
+      }
+      reopen(0);
+      failuresLeft = hasBudget() ? 0 : failuresLeft;
+    }
+    return false;
+  }
+
+  private boolean hasBudget() {
+    return approach.work < mostWork && positionsLeft > 0;
   }
 
   @Override
@@ -58,112 +95,80 @@ final class Pursuit implements Strategy.Policy {
 
   @Override
   public int[] move(int[] team, int robber) {
-    return plans.getOrDefault(position(team, robber), NONE).next;
+    return plansOf(team).getOrDefault(robber, NONE).next;
   }
 
   @Override
   public int movesLeft(int[] team, int robber) {
-    return plans.getOrDefault(position(team, robber), NONE).moves;
+    return plansOf(team).getOrDefault(robber, NONE).moves;
+  }
+
+  private Map<Integer, Plan> plansOf(int[] team) {
+    return plans.getOrDefault(key(team), Map.of());
   }
 
   /** The most moves until the team dominates one of these robbers. */
   private int longest(int[] team, int[] robbers, int depth) {
+    Map<Integer, Plan> known = plans.computeIfAbsent(key(team), none -> new HashMap<>(2));
     int longest = 0;
     for (int index = 0; index < robbers.length && longest < NONE.moves; index++) {
-      if (!graph.dominates(team, robbers[index])) {
-        longest = Math.max(longest, plan(team, robbers[index], depth).moves);
+      int robber = robbers[index];
+      if (!graph.dominates(team, robber)) {
+        Plan plan = known.putIfAbsent(robber, NONE);
+        longest =
+            Math.max(
+                longest,
+                (plan == null ? search(team, new Position(known, robber), depth) : plan).moves);
       }
     }
     return longest;
   }
 
-  private Plan plan(int[] team, int robber, int depth) {
-    String position = position(team, robber);
-    Plan known = plans.putIfAbsent(position, NONE);
+  private Plan search(int[] team, Position position, int depth) {
+    budget.checkTime();
+    int older = open.size();
+    open.add(position);
+    Approach.Choice choice = approach.new Choice(team, position.robber);
     for (int tried = 0;
-        known == null && tried < TRIES && depth < DEEPEST && workLeft > 0;
+        tried < TRIES && depth < deepest && failuresLeft > 0 && hasBudget();
         tried++) {
-      budget.checkTime();
-      int[] next = closingIn(team, robber);
-      int longest = longest(sorted(next), graph.neighbourhood(robber, robberMayWait), depth + 1);
+      int[] next = choice.best(tried, this::outlookOf);
+      if (next.length == 0) {
+        break;
+      }
+      int longest = longest(sorted(next), approach.replies(position.robber), depth + 1);
       if (longest < NONE.moves) {
-        known = new Plan(next, longest + 1);
-        plans.put(position, known);
+        // What failed since may have failed only because this position was not yet won.
+        reopen(older);
+        Plan plan = new Plan(next, longest + 1);
+        position.ofTeam.put(position.robber, plan);
+        positionsLeft--;
+        failuresLeft += 0.1;
+        return plan;
       }
     }
-    return known == null ? NONE : known;
+    failuresLeft -= hasBudget() ? 1 : 0;
+    return NONE;
   }
 
-  /**
-   * Each cop in turn takes the step that leaves him least of the vertices that he reaches first.
-   */
-  private int[] closingIn(int[] team, int robber) {
-    int[] his = distancesFrom(robber);
-    int[] next = team.clone();
-    int[] guards = new int[his.length];
-    for (int cop : team) {
-      guard(guards, cop, his, 1);
-    }
-    int first = random.nextInt(team.length);
-    for (int turn = 0; turn < PASSES * team.length; turn++) {
-      int cop = (first + turn) % team.length;
-      guard(guards, next[cop], his, -1);
-      next[cop] = bestStep(team[cop], guards, his, robber);
-      guard(guards, next[cop], his, 1);
-    }
-    return next;
+  /** A reply that is won already costs little, and one that has failed rules the move out. */
+  private IntToDoubleFunction outlookOf(int[] team) {
+    Map<Integer, Plan> known = plansOf(team);
+    return robber -> {
+      Plan plan = known.get(robber);
+      return plan == null ? 1 : plan.moves == NONE.moves ? Double.POSITIVE_INFINITY : Approach.WON;
+    };
   }
 
-  private int bestStep(int from, int[] guards, int[] his, int robber) {
-    int[] room = new int[his.length];
-    int count = 0;
-    for (int vertex = 0; vertex < his.length; vertex++) {
-      room[count] = vertex;
-      count += guards[vertex] == 0 && (vertex != robber || robberMayWait) ? 1 : 0;
+  private void reopen(int kept) {
+    while (open.size() > kept) {
+      Position position = open.removeLast();
+      position.ofTeam.remove(position.robber);
     }
-    int best = from;
-    long least = Long.MAX_VALUE;
-    for (int step : graph.neighbourhood(from, true)) {
-      int[] hers = distancesFrom(step);
-      long cost = 16L * hers[robber] + random.nextInt(16);
-      for (int index = 0; index < count; index++) {
-        cost +=
-            isGuarded(hers[room[index]], his[room[index]])
-                ? 0
-                : his[room[index]] <= 1 ? STEP : ROOM;
-      }
-      workLeft -= count + 16;
-      best = cost < least ? step : best;
-      least = Math.min(least, cost);
-    }
-    return best;
   }
 
-  private void guard(int[] guards, int cop, int[] his, int change) {
-    int[] hers = distancesFrom(cop);
-    for (int vertex = 0; vertex < his.length; vertex++) {
-      guards[vertex] += isGuarded(hers[vertex], his[vertex]) ? change : 0;
-    }
-    workLeft -= his.length;
-  }
-
-  /** He moves first, and even to wait takes a move. */
-  private static boolean isGuarded(int herDistance, int hisDistance) {
-    return herDistance <= Math.max(1, hisDistance);
-  }
-
-  private int[] distancesFrom(int vertex) {
-    int[] known = distances.get(vertex);
-    if (known == null) {
-      known = graph.distancesFrom(vertex);
-      distances.put(vertex, known);
-      workLeft -= (long) known.length * Bits.words(known.length);
-    }
-    return known;
-  }
-
-  private static String position(int[] team, int robber) {
-    return new String(team, 0, team.length) + (char) robber;
+  private static String key(int[] team) {
+    return new String(sorted(team), 0, team.length);
   }
 
   private static int[] sorted(int[] team) {

@@ -1,0 +1,330 @@
+package solve.cops.team;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import solve.cops.bits.Bits;
+import solve.cops.bits.Graph;
+
+/**
+ * Guesses good starts and moves for {@link Pursuit}. The robber's room is the set of vertices that
+ * he reaches before any cop. A good move leaves him little room, and leaves each reply near the
+ * cops.
+ */
+final class Approach {
+  /**
+   * The weight of a reply that is won already. Moves that lead to such replies keep a strategy
+   * small.
+   */
+  static final double WON = 0.3;
+
+  /** Nearness mostly breaks ties between equal rooms. */
+  private static final double NEARNESS = 0.02;
+
+  private static final int PASSES = 3;
+  private static final int MOST_CANDIDATES = 256;
+
+  /** Looks at a vertex so far. Looking a team up costs about as much as this many. */
+  long work;
+
+  private static final int LOOKUP = 100;
+
+  private final Graph graph;
+  private final boolean robberMayWait;
+  private final boolean isPair;
+  private final Budget budget;
+  private final Random random = new Random(0);
+
+  /** The rows of these tables are made when they are first needed. */
+  private final int[][] distances;
+
+  private final float[][] farness;
+  private final int[][] steps;
+
+  /** The same distances as bit sets, one for each binary digit, so that 64 are compared at once. */
+  private final long[][][] digits;
+
+  private final int digitCount;
+
+  Approach(Graph graph, boolean robberMayWait, int cops, Budget budget) {
+    isPair = cops == 2;
+    this.graph = graph;
+    this.robberMayWait = robberMayWait;
+    this.budget = budget;
+    distances = new int[graph.vertices()][];
+    farness = new float[graph.vertices()][];
+    steps = new int[graph.vertices()][];
+    digits = new long[graph.vertices()][][];
+    digitCount = Integer.SIZE - Integer.numberOfLeadingZeros(2 * eccentricity(0));
+  }
+
+  /**
+   * Places each cop in turn where she is nearest to the robbers whom the others leave. If they
+   * {@code surround} him, it counts first that each of his steps should bring him nearer to some
+   * cop.
+   */
+  int[] start(int cops, boolean surround, long mostWork) {
+    int vertices = graph.vertices();
+    int[] team = random.ints(cops, 0, vertices).toArray();
+    for (int turn = 0; turn < PASSES * cops && work < mostWork; turn++) {
+      budget.checkTime();
+      int cop = turn % cops;
+      int[] others =
+          IntStream.range(0, cops)
+              .filter(other -> other != cop)
+              .map(other -> team[other])
+              .toArray();
+      double[] weights =
+          IntStream.range(0, vertices).mapToDouble(robber -> farness(others, robber)).toArray();
+      int[] away = surround ? stepsAway(others) : new int[0];
+      double least = Double.MAX_VALUE;
+      int offset = random.nextInt(vertices);
+      for (int index = 0, last = team[cop]; index <= Math.min(vertices, MOST_CANDIDATES); index++) {
+        int vertex =
+            index == 0
+                ? last
+                : vertices > MOST_CANDIDATES
+                    ? random.nextInt(vertices)
+                    : (offset + index) % vertices;
+        double cost = startCost(vertex, weights, away);
+        team[cop] = cost < least ? vertex : team[cop];
+        least = Math.min(least, cost);
+      }
+    }
+    return team;
+  }
+
+  /** The steps that bring him nearer to none of these cops, as pairs of vertices. */
+  private int[] stepsAway(int[] team) {
+    IntStream.Builder away = IntStream.builder();
+    for (int from = 0; from < graph.vertices(); from++) {
+      for (int to : stepsOf(from)) {
+        int cop = 0;
+        while (cop < team.length
+            && distancesFrom(team[cop])[to] >= distancesFrom(team[cop])[from]) {
+          cop++;
+        }
+        work += cop + 1;
+        if (cop == team.length && to != from) {
+          away.add(from).add(to);
+        }
+      }
+    }
+    return away.build().toArray();
+  }
+
+  private double startCost(int cop, double[] weights, int[] away) {
+    int[] hers = distancesFrom(cop);
+    float[] farFromHer = farnessFrom(cop);
+    double far = 0;
+    for (int robber = 0; robber < hers.length; robber++) {
+      far += weights[robber] * farFromHer[robber];
+    }
+    int free = 0;
+    for (int at = 0; at < away.length; at += 2) {
+      free += hers[away[at + 1]] >= hers[away[at]] ? 1 : 0;
+    }
+    work += hers.length + away.length;
+    return free + Math.log1p(far) / 1e3;
+  }
+
+  /** The moves from one position. */
+  final class Choice {
+    private final int[] team;
+    private final int robber;
+
+    /** For each cop and each of her steps, the bit set of the room that she leaves him. */
+    private final long[][][] left;
+
+    Choice(int[] team, int robber) {
+      this.team = team;
+      this.robber = robber;
+      left = new long[team.length][][];
+      for (int cop = 0; cop < team.length; cop++) {
+        int[] own = stepsOf(team[cop]);
+        left[cop] = new long[own.length][];
+        Arrays.setAll(left[cop], step -> room(own[step], robber));
+      }
+    }
+
+    /**
+     * Improves one cop's step at a time, from cop {@code first} on. It is empty if no move was
+     * found.
+     *
+     * @param outlooks gives, for a team, the weight of each robber
+     */
+    int[] best(int first, Function<int[], IntToDoubleFunction> outlooks) {
+      int[] next = team.clone();
+      int[] chosen = new int[team.length];
+      // They begin by all closing in, since no cop may gain room by a step that she takes alone.
+      for (int cop = 0; cop < team.length; cop++) {
+        chosen[cop] = closest(next, cop);
+      }
+      double least = costOf(next, chosen, outlooks, Double.POSITIVE_INFINITY);
+      for (int turn = 0, same = 0;
+          same < team.length && turn < (PASSES + 1) * team.length;
+          turn++) {
+        int cop = (first + turn) % team.length;
+        int best = chosen[cop];
+        same++;
+        for (int step = 0; step < left[cop].length; step++) {
+          chosen[cop] = step;
+          next[cop] = stepsOf(team[cop])[step];
+          double cost = costOf(next, chosen, outlooks, least);
+          if (cost < least - 1e-9) {
+            least = cost;
+            best = step;
+            same = 1;
+          }
+        }
+        chosen[cop] = best;
+        next[cop] = stepsOf(team[cop])[best];
+      }
+      return least < Double.POSITIVE_INFINITY ? next : new int[0];
+    }
+
+    /**
+     * The team is looked up only if it would cost less than the bound, were all its replies won.
+     */
+    private double costOf(
+        int[] next, int[] chosen, Function<int[], IntToDoubleFunction> outlooks, double bound) {
+      double ofRoom = Math.log(1 + roomLeft(chosen));
+      if (ofRoom + NEARNESS * Math.log(farnessOfReplies(next, any -> WON)) >= bound) {
+        return bound;
+      }
+      work += LOOKUP;
+      return ofRoom + NEARNESS * Math.log(farnessOfReplies(next, outlooks.apply(next)));
+    }
+
+    /**
+     * Moves one cop of {@code next} as near to his replies as she can get, and returns her step.
+     */
+    private int closest(int[] next, int cop) {
+      int[] own = stepsOf(team[cop]);
+      int best = 0;
+      double least = Double.POSITIVE_INFINITY;
+      for (int step = 0; step < own.length; step++) {
+        next[cop] = own[step];
+        double far = farnessOfReplies(next, any -> 1);
+        best = far < least ? step : best;
+        least = Math.min(least, far);
+      }
+      next[cop] = own[best];
+      return best;
+    }
+
+    private int roomLeft(int[] chosen) {
+      int size = 0;
+      for (int word = 0; word < left[0][0].length; word++) {
+        long bits = -1;
+        for (int cop = 0; cop < team.length; cop++) {
+          bits &= left[cop][chosen[cop]][word];
+        }
+        size += Long.bitCount(bits);
+      }
+      return size;
+    }
+
+    private double farnessOfReplies(int[] next, IntToDoubleFunction outlook) {
+      double far = 0;
+      for (int reply : stepsOf(robber)) {
+        double farness = reply == robber && !robberMayWait ? 0 : farness(next, reply);
+        far += farness > 0 ? farness * outlook.applyAsDouble(reply) : 0;
+      }
+      work += 10 + (long) team.length * stepsOf(robber).length;
+      return far;
+    }
+  }
+
+  /** The vertices that are farther from her than from him. */
+  private long[] room(int cop, int robber) {
+    long[] room = new long[Bits.words(graph.vertices())];
+    for (int digit = 0; digit < digitCount; digit++) {
+      long[] hers = digitsOf(cop)[digit];
+      long[] his = digitsOf(robber)[digit];
+      for (int word = 0; word < room.length; word++) {
+        room[word] = hers[word] & ~his[word] | ~(hers[word] ^ his[word]) & room[word];
+      }
+    }
+    // He moves first, and even to wait takes a move.
+    room[robber >> 6] &= ~(graph.hasEdge(cop, robber) ? 1L << robber : 0);
+    work += (long) digitCount * room.length / 4;
+    return room;
+  }
+
+  private long[][] digitsOf(int vertex) {
+    if (digits[vertex] == null) {
+      int[] row = distancesFrom(vertex);
+      digits[vertex] = new long[digitCount][Bits.words(row.length)];
+      for (int other = 0; other < row.length; other++) {
+        for (int digit = 0; digit < digitCount; digit++) {
+          digits[vertex][digit][other >> 6] |= (long) (row[other] >> digit & 1) << other;
+        }
+      }
+    }
+    return digits[vertex];
+  }
+
+  /** It is 0 if a cop dominates him. */
+  private double farness(int[] team, int robber) {
+    double product = 1;
+    for (int cop : team) {
+      product *= farnessFrom(cop)[robber];
+    }
+    return product;
+  }
+
+  /**
+   * The square of the distance past the neighbours. For a pair of cops, a vertex with more shortest
+   * paths is a little nearer, since more of his steps lead toward it. That halves their strategy on
+   * a grid, but misleads cops who could surround him.
+   */
+  private float[] farnessFrom(int source) {
+    if (farness[source] == null) {
+      int[] row = distancesFrom(source);
+      long[] byDistance = new long[row.length];
+      Arrays.setAll(byDistance, vertex -> (long) row[vertex] << Integer.SIZE | vertex);
+      Arrays.sort(byDistance);
+      double[] paths = new double[row.length];
+      paths[source] = 1;
+      farness[source] = new float[row.length];
+      for (long key : byDistance) {
+        int vertex = (int) key;
+        for (int next : stepsOf(vertex)) {
+          paths[next] += row[next] > row[vertex] ? paths[vertex] : 0;
+        }
+        double past = Math.max(0, row[vertex] - 1);
+        farness[source][vertex] =
+            (float) (past * past * Math.pow(paths[vertex], isPair ? -NEARNESS : 0));
+        work += 10 + stepsOf(vertex).length;
+      }
+    }
+    return farness[source];
+  }
+
+  int[] replies(int robber) {
+    return robberMayWait ? stepsOf(robber) : graph.neighbours(robber);
+  }
+
+  int eccentricity(int vertex) {
+    return Arrays.stream(distancesFrom(vertex)).max().orElseThrow();
+  }
+
+  /** The closed neighbourhood. */
+  private int[] stepsOf(int vertex) {
+    if (steps[vertex] == null) {
+      steps[vertex] = graph.neighbourhood(vertex, true);
+    }
+    return steps[vertex];
+  }
+
+  private int[] distancesFrom(int vertex) {
+    if (distances[vertex] == null) {
+      distances[vertex] = graph.distancesFrom(vertex);
+      work += (long) distances.length * Bits.words(distances.length);
+    }
+    return distances[vertex];
+  }
+}
