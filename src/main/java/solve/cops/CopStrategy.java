@@ -8,8 +8,6 @@ import org.jspecify.annotations.Nullable;
  * costs none. One object plays one game at a time, on one thread.
  */
 public final class CopStrategy implements Cop {
-  private static final int NOT_PLACED = -1;
-
   private final Rules rules;
   private @Nullable Game game;
   private String whyNoGame = "start has not been called";
@@ -49,7 +47,7 @@ public final class CopStrategy implements Cop {
   int start(CityMap map, BestPlay play) {
     game = new Game(map, play);
     cop = play.copStart();
-    lastRobber = NOT_PLACED;
+    lastRobber = Rules.NOT_PLACED;
     if (cop < 0) {
       end("start returned -1");
     }
@@ -69,16 +67,7 @@ public final class CopStrategy implements Cop {
     if (game == null) {
       throw new IllegalStateException("nextMove is out of turn: " + whyNoGame);
     }
-    if (!game.map().hasCorner(robber)) {
-      throw new IllegalArgumentException(
-          "there is no corner " + robber + ", only 0 to " + (game.map().corners() - 1));
-    }
-    if (lastRobber != NOT_PLACED && !rules.allows(game.map(), lastRobber, robber)) {
-      throw new IllegalArgumentException(
-          robber == lastRobber
-              ? "the robber must move, but stayed on " + robber
-              : "no alley leads the robber from " + lastRobber + " to " + robber);
-    }
+    rules.checkMove(game.map(), lastRobber, robber);
     lastRobber = robber;
     cop = game.play().copMove(cop, robber);
     if (cop == robber) {

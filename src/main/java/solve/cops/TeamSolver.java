@@ -110,7 +110,7 @@ public final class TeamSolver {
         search.atLeast(), search.atMost(), search.reasons(), search.obstacle());
   }
 
-  private static TeamGame play(
+  static TeamGame play(
       CityMap map, Rules rules, int cops, boolean keepsMoves, Budget budget) {
     try {
       return new TeamGame(map.graph(), rules.robberMayWait(), cops, keepsMoves, budget);
@@ -131,7 +131,7 @@ public final class TeamSolver {
         .toList();
   }
 
-  private static int checked(int cops) {
+  static int checked(int cops) {
     if (cops < 1) {
       throw new IllegalArgumentException(cops + " cops, expected 1 or more");
     }

@@ -1,5 +1,14 @@
 package solve.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.ByteArrayInputStream;
+import java.util.function.Supplier;
+import solve.input.InputException;
+import solve.cops.io.AdjacencyListFormat;
+import solve.cops.io.DimacsFormat;
+import solve.cops.io.EdgeListFormat;
+import solve.cops.io.Graph6Reader;
+import solve.cops.io.Graph6Writer;
 import java.io.StringReader;
 import solve.cops.CityMap;
 import solve.cops.Rules;
@@ -22,6 +31,26 @@ public final class Formats {
   /** Reads a bare map, or the map of a grader file. */
   public static CityMap readMap(String text) {
     return readCops(text).map();
+  }
+
+  /** Reads N and M, and then M pairs of corners. */
+  public static CityMap readEdgeList(String text) {
+    return namingNoFlag(() -> EdgeListFormat.read(reader(text)).map());
+  }
+
+  /** Reads rows of a corner and its neighbours. The lowest number becomes corner 0, and so on. */
+  public static CityMap readAdjacencyList(String text) {
+    return namingNoFlag(() -> AdjacencyListFormat.read(reader(text)).map());
+  }
+
+  /** Reads a graph of DIMACS. Its vertex U becomes corner U - 1. */
+  public static CityMap readDimacs(String text) {
+    return namingNoFlag(() -> DimacsFormat.read(reader(text)));
+  }
+
+  /** Reads just one graph, in graph6 or sparse6. */
+  public static CityMap readGraph6(String text) {
+    return new Graph6Reader(new ByteArrayInputStream(text.getBytes(UTF_8)), false).onlyMap();
   }
 
   /** Reads a map, its flag and its robber. He throws if a chase reaches an illegal move of his. */
@@ -48,6 +77,11 @@ public final class Formats {
     return MatrixFormat.write(CopsInput.bare(map));
   }
 
+  /** Writes a map as one line of graph6, with its line end. */
+  public static String writeGraph6(CityMap map) {
+    return Graph6Writer.write(map);
+  }
+
   /** Writes a grader file. */
   public static String write(GraderFile file) {
     return MatrixFormat.write(new CopsInput(file.map(), true, file.robber()));
@@ -64,7 +98,15 @@ public final class Formats {
   }
 
   private static CopsInput readCops(String text) {
-    return MatrixFormat.read(reader(text), Rules.ROBBER_MUST_MOVE);
+    return namingNoFlag(() -> MatrixFormat.read(reader(text), Rules.ROBBER_MUST_MOVE));
+  }
+
+  private static <T> T namingNoFlag(Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (InputException e) {
+      throw e.withoutFlags();
+    }
   }
 
   private static InputReader reader(String text) {

@@ -24,6 +24,11 @@ public final class InputException extends IllegalArgumentException {
     return new InputException(fault, "; " + hint);
   }
 
+  /** The same refusal for a caller of the library, who has no use for a hint about a flag. */
+  public InputException withoutFlags() {
+    return String.valueOf(getMessage()).indexOf("--format", fault.length()) < 0 ? this : new InputException(fault);
+  }
+
   /** Like {@link #hinting}, for a hint in brackets. */
   InputException hintingAside(String hint) {
     return new InputException(fault, " (" + hint + ")");

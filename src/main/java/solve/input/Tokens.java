@@ -23,6 +23,10 @@ public final class Tokens extends CharSource {
     super(in, strict);
   }
 
+  public boolean isStrict() {
+    return strict;
+  }
+
   /** Moves to the first item of the next line that has one; false at the end of the input. */
   boolean findLine(boolean strictly) {
     long from = offset();
@@ -52,15 +56,13 @@ public final class Tokens extends CharSource {
 
   /**
    * Takes the rest of the line with its end, within a run of filler that began at offset {@code
-   * from}. Returns the line's last character that is no separator.
+   * from}.
    */
-  public int skipLine(long from) {
-    int last = 0;
-    for (; !endsLine(peek()); skipFiller(from)) {
-      last = isSeparator(peek()) ? last : peek();
+  public void skipLine(long from) {
+    while (!endsLine(peek())) {
+      skipFiller(from);
     }
     endLine();
-    return last;
   }
 
   /** Call before anything is read. */
@@ -149,13 +151,13 @@ public final class Tokens extends CharSource {
 
   /** Takes the characters up to the next separator, or the first few of a very long word. */
   public String word() {
-    return word(' ', LONGEST_WORD);
+    return word("", LONGEST_WORD);
   }
 
-  /** Takes a word that also ends at {@code stop}, and is cut after so many characters. */
-  public String word(char stop, int longest) {
+  /** Takes a word that also ends at any of the {@code stops}, and is cut after so many characters. */
+  public String word(String stops, int longest) {
     StringBuilder word = new StringBuilder();
-    for (int next = peek(); next != stop && !isSeparator(next) && !endsLine(next); next = peek()) {
+    for (int next = peek(); stops.indexOf(next) < 0 && !isSeparator(next) && !endsLine(next); next = peek()) {
       if (next == 0) {
         throw refusal("found " + describe(next));
       }

@@ -11,6 +11,7 @@ import java.util.function.Function;
  */
 public final class JsonLine {
   private static final int PIECE = 1 << 13;
+  private static final String END = "}\n";
 
   private final Consumer<String> out;
   private String separator = "{";
@@ -18,6 +19,12 @@ public final class JsonLine {
   /** It is handed over in pieces, since an array may have millions of items. */
   public JsonLine(Consumer<String> out) {
     this.out = out;
+  }
+
+  /** An outlet for such lines, which adds one last array of numbers to each. */
+  public static Consumer<String> endingWith(String key, List<Integer> items, Consumer<String> out) {
+    String last = ",\"" + key + "\":" + items.toString().replace(" ", "");
+    return piece -> out.accept(piece.equals(END) ? last + END : piece);
   }
 
   /** Appends an array of two, such as a cell. */
@@ -55,6 +62,6 @@ public final class JsonLine {
   }
 
   public void end() {
-    out.accept("}\n");
+    out.accept(END);
   }
 }

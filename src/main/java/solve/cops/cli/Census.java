@@ -1,5 +1,8 @@
 package solve.cops.cli;
 
+import solve.cli.View;
+import solve.view.JsonLine;
+import solve.cops.io.AdjacencyListFormat.Labelled;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,6 +39,8 @@ final class Census {
     void answer(CityMap map, Style style, Consumer<String> out);
 
     String answerWithNoCorner();
+
+    View view();
   }
 
   /** Some answers. If the work fails, those before the failure are there. */
@@ -53,20 +58,30 @@ final class Census {
       throws InterruptedException {
     if (format == MapFormat.GRAPH6) {
       new Census(solver, echoes, streams).run(source);
-    } else {
-      CityMap map = format.readBare(source, streams);
-      streams.progress().count("solving");
-      solver.answer(map, streams.style(), streams);
+      return;
     }
+    CityMap map;
+    Consumer<String> out = streams;
+    if (format == MapFormat.ADJLIST) {
+      Labelled list = MapFormat.readList(source.reader(streams, format.awaited), streams);
+      map = list.map();
+      if (list.isRenumbered() && solver.view() == View.JSON) {
+        out = JsonLine.endingWith("labels", list.labels(), streams);
+      }
+    } else {
+      map = format.readBare(source, streams);
+    }
+    streams.progress().count("solving");
+    solver.answer(map, streams.style(), out);
   }
 
-  Census(Solver solver, boolean echoes, Streams streams) {
+  private Census(Solver solver, boolean echoes, Streams streams) {
     this.solver = solver;
     this.echoes = echoes;
     this.streams = streams;
   }
 
-  void run(Source source) throws InterruptedException {
+  private void run(Source source) throws InterruptedException {
     try {
       Graph6Reader graphs =
           new Graph6Reader(

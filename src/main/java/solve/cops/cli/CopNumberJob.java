@@ -23,8 +23,6 @@ import solve.cops.io.Graph6Reader;
 import solve.cops.io.TeamViews;
 import solve.cops.proof.CopNumberChecker;
 import solve.cops.proof.CopNumberProver;
-import solve.input.InputException;
-import solve.judge.UnfinishedException;
 import solve.view.Style;
 import solve.view.Words;
 
@@ -44,32 +42,40 @@ record CopNumberJob(
 
   @Override
   public int run(Streams streams) throws InterruptedException {
+    announceRule(streams);
     if (view == View.PROOF) {
       Optional<String> obstacle =
           CopNumberProver.prove(
               readOne(streams), rules, new BoundsClock(timeLimit, streams.progress()), streams);
       if (obstacle.isPresent()) {
-        throw new UnfinishedException(obstacle.get() + TeamJob.HEAP_ADVICE);
+        throw TeamJob.unfinished(obstacle.get());
       }
       return Status.OK;
     }
-    AtomicLong open = new AtomicLong();
-    Census.answerAll(new Answers(streams, open), source, format, echoes, streams);
-    if (open.get() > 0) {
-      throw new UnfinishedException(
+    Answers answers = new Answers(streams);
+    Census.answerAll(answers, source, format, echoes, streams);
+    if (answers.open.get() > 0) {
+      throw TeamJob.unfinished(
           "only bounds are proved for "
-              + Words.count(open.get(), "graph")
-              + ": --explain says what ran out; raise --time-limit or the heap"
-              + TeamJob.HEAP_ADVICE);
+              + Words.count(answers.open.get(), "graph")
+              + (answers.lackedMemory ? ": the memory ran out, and --explain says where" : ": the time ran out; raise --time-limit"));
     }
     return Status.OK;
   }
 
   @Override
   public String verify(Streams streams, Reader certificate) {
+    announceRule(streams);
     List<BitSet> map = readOne(streams);
     streams.progress().count("verifying");
     return CopNumberChecker.check(map, rules, certificate);
+  }
+
+  private void announceRule(Streams streams) {
+    if (rules == Rules.ROBBER_MUST_MOVE) {
+      streams.err.print(
+          "cops: by the contest's rule the robber must move; the textbooks' cop number needs --robber-may-wait\n");
+    }
   }
 
   private List<BitSet> readOne(Streams streams) {
@@ -77,24 +83,22 @@ record CopNumberJob(
       return CopNumberChecker.neighboursIn(format.readBare(source, streams));
     }
     Graph6Reader graphs = new Graph6Reader(source.open(streams, format.awaited), source.strict());
-    if (graphs.hasNext()) {
-      Optional<CityMap> map = graphs.next(null);
-      if (!graphs.hasNext()) {
-        return map.map(CopNumberChecker::neighboursIn).orElse(List.of());
-      }
-    }
-    throw new InputException(
-        "a certificate is for exactly one graph, but the input has none or several");
+    return graphs.only().map(CopNumberChecker::neighboursIn).orElse(List.of());
   }
 
   /** It counts the graphs that stay {@code open}. */
   private final class Answers implements Census.Solver {
     private final Streams streams;
-    private final AtomicLong open;
+    private final AtomicLong open = new AtomicLong();
+    private volatile boolean lackedMemory;
 
-    Answers(Streams streams, AtomicLong open) {
+    Answers(Streams streams) {
       this.streams = streams;
-      this.open = open;
+    }
+
+    @Override
+    public View view() {
+      return view;
     }
 
     @Override
@@ -102,15 +106,17 @@ record CopNumberJob(
       BoundsClock clock = new BoundsClock(timeLimit, streams.progress());
       CopNumberBounds bounds = TeamSolver.copNumberBounds(map, rules, clock);
       if (!bounds.isExact() && timeLimit.isEmpty()) {
-        throw new UnfinishedException(
+        throw TeamJob.unfinished(
             "the cop number is "
                 + TeamViews.range(bounds)
                 + ": "
-                + bounds.obstacle().orElseThrow()
-                + TeamJob.HEAP_ADVICE);
+                + bounds.obstacle().orElseThrow());
       }
       if (!bounds.isExact()) {
         open.incrementAndGet();
+        if (TeamJob.blamesMemory(bounds.obstacle().orElseThrow())) {
+ lackedMemory = true;
+}
       }
       switch (view) {
         case JSON -> TeamViews.json(bounds, bestChase(map, bounds, clock), out);

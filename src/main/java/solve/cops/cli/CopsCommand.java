@@ -75,7 +75,7 @@ final class CopsCommand extends SolverCommand {
     refuseIf(
         format == MapFormat.GRAPH6,
         " takes one map, so it cannot be used with --format graph6",
-        copNumber ? List.of("--interactive") : List.of("--interactive", "--proof", "--verify"));
+        List.of("--interactive"));
     require(cops >= 1, "--cops must be 1 or more");
     require(!copNumber || !isGiven("--cops"), "--cops and --cop-number cannot be used together");
     refuseIf(!copNumber, " needs --cop-number", List.of("--time-limit"));

@@ -29,8 +29,8 @@ record CopsJob(Source source, View view, MapFormat format, Rules rules, boolean 
 
   @Override
   public int run(Streams streams) throws InterruptedException {
-    if (format == MapFormat.GRAPH6) {
-      new Census(this, echoes, streams).run(source);
+    if (format != MapFormat.MATRIX && view != View.PROOF) {
+      Census.answerAll(this, source, format, echoes, streams);
       return Status.OK;
     }
     CopsInput input = read(streams);

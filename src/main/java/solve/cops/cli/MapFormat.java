@@ -1,5 +1,6 @@
 package solve.cops.cli;
 
+import solve.cops.io.Graph6Reader;
 import java.util.Locale;
 import solve.cli.Source;
 import solve.console.Streams;
@@ -31,21 +32,27 @@ enum MapFormat {
       case MATRIX -> MatrixFormat.readMap(in);
       case EDGES -> EdgeListFormat.readMap(in);
       case DIMACS -> DimacsFormat.readMap(in);
-      case ADJLIST ->
-          AdjacencyListFormat.read(in, note -> streams.err.print("cops: " + note + "\n"));
+      case ADJLIST -> readList(in, streams).map();
       case GRAPH6 -> throw new IllegalStateException("a stream is no one map");
     };
   }
 
   /** Reads a whole input that is one bare map. */
   CityMap readBare(Source source, Streams streams) {
-    InputReader in = source.reader(streams, awaited);
     return switch (this) {
-      case MATRIX -> MatrixFormat.readBare(in);
-      case EDGES -> EdgeListFormat.read(in).map();
-      case DIMACS -> DimacsFormat.read(in);
-      case ADJLIST, GRAPH6 -> readMap(in, streams);
+      case MATRIX -> MatrixFormat.readBare(source.reader(streams, awaited));
+      case EDGES -> EdgeListFormat.read(source.reader(streams, awaited)).map();
+      case DIMACS -> DimacsFormat.read(source.reader(streams, awaited));
+      case ADJLIST -> readMap(source.reader(streams, awaited), streams);
+      case GRAPH6 -> new Graph6Reader(source.open(streams, awaited), source.strict()).onlyMap();
     };
+  }
+
+  /** A header or weights may still read as alleys, so it tells what it has read. */
+  static AdjacencyListFormat.Labelled readList(InputReader in, Streams streams) {
+    AdjacencyListFormat.Labelled list = AdjacencyListFormat.read(in);
+    streams.err.print("cops: " + list.summary() + "\n");
+    return list;
   }
 
   @Override

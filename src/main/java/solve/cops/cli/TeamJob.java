@@ -17,15 +17,26 @@ import solve.view.Style;
 /** Answers a bare map or a stream of graphs, for a given number of cops. */
 record TeamJob(Source source, View view, MapFormat format, Rules rules, int cops, boolean echoes)
     implements Job, Census.Solver {
-  /** The solvers say how much memory they lack. Only the command line knows how to give it. */
-  static final String HEAP_ADVICE = " (the heap is set as in SOLVE_JAVA_OPTS=-Xmx8g)";
+  /**
+   * Adds the advice on the heap if the message blames the memory. The solvers say what they lack,
+   * but only the command line knows how to give it.
+   */
+  static UnfinishedException unfinished(String message) {
+    return new UnfinishedException(
+        blamesMemory(message) ? message + " (the heap is set as in SOLVE_JAVA_OPTS=-Xmx8g)" : message);
+  }
+
+  /** The library gives an obstacle only in words. */
+  static boolean blamesMemory(String obstacle) {
+    return obstacle.contains("memory");
+  }
 
   @Override
   public int run(Streams streams) throws InterruptedException {
     try {
       Census.answerAll(this, source, format, echoes, streams);
     } catch (GameTooLargeException e) {
-      throw new UnfinishedException(e.getMessage() + HEAP_ADVICE);
+      throw unfinished(String.valueOf(e.getMessage()));
     }
     return Status.OK;
   }

@@ -3,139 +3,174 @@ package solve.cops.io;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import solve.cops.CityMap;
+import solve.cops.io.ListRows.Row;
 import solve.input.InputException;
 import solve.input.InputReader;
-import solve.input.Tokens;
-import solve.view.Printable;
 import solve.view.Words;
 
 /**
- * On each line a corner, perhaps a colon, its neighbours, and perhaps NetworkX's data in braces.
- * Nothing in the file can confirm a reading, so whatever is doubtful is refused.
+ * A map as rows of a corner and its neighbours. Little in the file can confirm a reading, so
+ * whatever can be read in two ways is refused.
  */
 public final class AdjacencyListFormat {
-  private static final Pattern NUMBER = Pattern.compile("0|[1-9][0-9]*");
-  private static final int LONGEST_WORD = 40;
+  /** A map, and the file's number for each corner. */
+  public record Labelled(CityMap map, List<Integer> labels) {
+    public boolean isRenumbered() {
+      return labels.get(labels.size() - 1) >= labels.size();
+    }
 
-  private final Tokens in;
+    /** What was read, for the user to check. */
+    public String summary() {
+      int last = labels.size() - 1;
+      long ends = IntStream.rangeClosed(0, last).mapToLong(v -> map.neighbours(v).length).sum();
+      String counts =
+          "read " + Words.count(last + 1, "corner") + " and " + Words.count(ends / 2, "alley");
+      return isRenumbered()
+          ? "%s; the numbers %s to %s are renumbered 0 to %s, in ascending order"
+              .formatted(counts, labels.get(0), labels.get(last), last)
+          : counts;
+    }
+  }
+
   private final int mostCorners;
 
   /** The file's numbers, and the order in which each was first seen. */
-  private final SortedMap<Integer, Integer> places = new TreeMap<>();
+  private final NavigableMap<Integer, Integer> places = new TreeMap<>();
 
   private final List<BitSet> neighbours = new ArrayList<>();
+
+  /** The corners that have stood before a colon. */
   private final BitSet headed = new BitSet();
 
-  private AdjacencyListFormat(InputReader in) {
-    this.in = in.tokens();
-    mostCorners = CopsLimits.maxCorners(in.isStrict());
+  private boolean allPairs = true;
+  private boolean allTriples = true;
+  private boolean allOfShowg = true;
+
+  private AdjacencyListFormat(boolean strict) {
+    mostCorners = CopsLimits.maxCorners(strict);
   }
 
-  /**
-   * Reads a whole input. A header or weights would read as alleys, so it tells what it has read.
-   */
-  public static CityMap read(InputReader reader, Consumer<String> note) {
-    AdjacencyListFormat list = new AdjacencyListFormat(reader);
-    list.in.refuseIfCompressed();
-    for (int lines = 0; list.in.findLineOfData(); lines++) {
-      if (lines == EdgeListFormat.MAX_ALLEYS) {
-        throw list.in.refusal("over " + lines + " lines");
-      }
-      list.readLine();
+  /** Reads a whole input. */
+  public static Labelled read(InputReader in) {
+    AdjacencyListFormat list = new AdjacencyListFormat(in.isStrict());
+    ListRows rows = new ListRows(in.tokens());
+    int order = rows.readTitle();
+    Row first = rows.next();
+    boolean mayBeSize = order < 0 && first != null && first.mayBeSize();
+    for (Row row = mayBeSize ? rows.next() : first; row != null; row = rows.next()) {
+      list.add(row);
+    }
+    if (first != null && mayBeSize && !list.isSizeOfShowg(first)) {
+      list.refuseIfSize(first);
+      list.add(first);
     }
     int corners = list.places.size();
-    if (corners < CopsLimits.minCorners(reader.isStrict())) {
-      throw list.in.refusal("the input has " + Words.count(corners, "corner"));
+    if (order >= 0 && !list.isWholeShowg(order)) {
+      throw in.tokens().refusal("the title promises " + order + " lists of the form V : U U;")
+          .hinting("the output of showg -e needs --format edges");
     }
-    CityMap map = CopsLimits.checked(list.build(), reader.isStrict(), list.in.line());
-    long ends =
-        IntStream.range(0, corners).mapToLong(corner -> map.neighbours(corner).length).sum();
-    String change =
-        list.places.lastKey() < corners
-            ? ""
-            : "; the numbers "
-                + list.places.firstKey()
-                + " to "
-                + list.places.lastKey()
-                + " are renumbered 0 to "
-                + (corners - 1)
-                + ", in ascending order";
-    note.accept(
-        "read "
-            + Words.count(corners, "corner")
-            + " and "
-            + Words.count(ends / 2, "alley")
-            + change);
-    return map;
-  }
-
-  private void readLine() {
-    long line = in.line();
-    int corner = readCorner();
-    boolean hasColon = in.takes(':');
-    boolean hasMore = (hasColon && !in.isAtEndOfItem()) || in.findItemOrEndLine();
-    if (hasMore && !hasColon && in.peek() == ':') {
-      hasColon = in.takes(':');
-      hasMore = !in.isAtEndOfItem() || in.findItemOrEndLine();
+    if (first == null || corners < CopsLimits.minCorners(in.isStrict())) {
+      throw in.tokens().refusal("the input has " + Words.count(corners, "corner"));
     }
-    if (hasColon && headed.get(corner)) {
+    if (list.allTriples && list.countListed(true) < list.countListed(false)) {
       throw new InputException(
-          line, "this corner has headed an earlier line: does the file hold two graphs?");
+          first.line(),
+          "every line has three numbers, so the third could be a weight or a neighbour; "
+              + ListRows.DROP_WEIGHTS
+              + "; if it is a neighbour, put a colon after the first number of each line");
     }
-    headed.set(corner, hasColon || headed.get(corner));
-    readNeighbours(corner, hasMore);
+    return new Labelled(
+        CopsLimits.checked(list.build(), in.isStrict(), in.line()),
+        List.copyOf(list.places.keySet()));
   }
 
-  private void readNeighbours(int corner, boolean any) {
-    BitSet onLine = new BitSet();
-    boolean hasMore = any;
-    for (; hasMore && in.peek() != '{'; hasMore = in.findItemOrEndLine()) {
-      int other = readCorner();
-      if (other == corner || onLine.get(other)) {
-        throw in.refusal(
+  private void add(Row row) {
+    List<Integer> numbers = row.numbers();
+    int corner = place(numbers.get(0), row);
+    if (row.hasColon() && headed.get(corner)) {
+      throw new InputException(
+          row.line(), "this corner has headed an earlier line: " + ListRows.SEVERAL_GRAPHS);
+    }
+    headed.set(corner, row.hasColon() || headed.get(corner));
+    BitSet inRow = new BitSet();
+    for (int number : numbers.subList(1, numbers.size())) {
+      int other = place(number, row);
+      if (other == corner || inRow.get(other)) {
+        throw new InputException(
+                row.line(),
                 other == corner
                     ? "no alley joins a corner to itself"
                     : "a neighbour stands twice on the line")
-            .hinting("a matrix needs --format matrix, and weights must go");
+            .hinting(
+                numbers.size() == 3
+                    ? ListRows.DROP_WEIGHTS
+                    : "a matrix needs --format matrix, and N M with pairs needs --format edges");
       }
-      onLine.set(other);
+      inRow.set(other);
     }
-    if (hasMore && onLine.isEmpty()) {
-      throw in.refusal("data in braces follows no alley: NetworkX's multiline list is not read");
-    }
-    long line = in.line();
-    if (hasMore && in.skipLine(in.offset()) != '}') {
-      throw new InputException(line, "the data in braces must end the line");
-    }
-    neighbours.get(corner).or(onLine);
+    neighbours.get(corner).or(inRow);
+    allPairs &= !row.hasColon() && numbers.size() == 2;
+    allTriples &= !row.hasColon() && numbers.size() == 3;
+    allOfShowg &= row.hasColon() && row.isClosed();
   }
 
-  private int readCorner() {
-    String word = in.word(':', LONGEST_WORD);
-    if (!NUMBER.matcher(word).matches()) {
-      InputException fault =
-          in.refusal(
-              "a corner is '"
-                  + Printable.excerpt(word, 24)
-                  + "', expected a whole number with no leading zero");
-      throw DimacsFormat.looksLikeALine(word) ? fault.hinting(DimacsFormat.HINT) : fault;
-    }
-    int place =
-        places.computeIfAbsent(
-            in.number(word, "a corner", 0, Integer.MAX_VALUE), number -> neighbours.size());
+  private int place(int number, Row row) {
+    int place = places.computeIfAbsent(number, unseen -> neighbours.size());
     if (place == mostCorners) {
-      throw in.refusal("over " + mostCorners + " corners");
+      throw new InputException(row.line(), "over " + mostCorners + " corners");
     }
     if (place == neighbours.size()) {
       neighbours.add(new BitSet());
     }
     return place;
+  }
+
+  private boolean isWholeShowg(int order) {
+    return allOfShowg && order > 0 && headed.cardinality() == order && places.size() == order;
+  }
+
+  private boolean isSizeOfShowg(Row first) {
+    return first.numbers().size() == 1 && isWholeShowg(first.numbers().get(0));
+  }
+
+  /** Refuses a first row, not yet added, that fits the rest as N or N M and would add a corner. */
+  private void refuseIfSize(Row first) {
+    List<Integer> size = first.numbers();
+    if (places.isEmpty() || places.keySet().containsAll(size)) {
+      return;
+    }
+    int corners = size.get(0);
+    // A list of pairs leaves out the corners that have no alley. It may count from 0 or from 1.
+    boolean holdsPairs = allPairs && places.lastKey() - Math.min(1, places.firstKey()) < corners;
+    long listed = countListed(false);
+    boolean alleysFit =
+        size.size() == 1 || size.get(1) == listed || size.get(1) == listed - countListed(true) / 2;
+    if ((holdsPairs || places.size() == corners) && alleysFit) {
+      InputException fault =
+          new InputException(
+              first.line(),
+              "this line could be a size or a corner; if it is a size, delete it, and give each"
+                  + " corner with no alley a line of its own; if it is a corner, put a colon"
+                  + " after its first number");
+      throw allPairs && size.size() == 2
+          ? fault.hinting("--format edges reads N M and pairs that count from 0")
+          : fault;
+    }
+  }
+
+  /** Counts the neighbours of all corners, or only those that list their corner back. */
+  private long countListed(boolean onlyMutual) {
+    return IntStream.range(0, neighbours.size())
+        .mapToLong(
+            u ->
+                neighbours.get(u).stream()
+                    .filter(v -> !onlyMutual || neighbours.get(v).get(u))
+                    .count())
+        .sum();
   }
 
   private CityMap build() {

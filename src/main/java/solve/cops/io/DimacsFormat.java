@@ -16,7 +16,7 @@ public final class DimacsFormat {
 
   /** Whether a line, or its first word, could begin such a file. */
   static boolean looksLikeALine(String line) {
-    return line.matches("(?is)c(\\s.*)?|p(\\s+(edge|col)\\s.*)?");
+    return line.matches("(?is)c(\\s.*)?|p(\\s+(edges?|col)\\s.*)?");
   }
 
   /** Reads a whole input. */
@@ -32,21 +32,20 @@ public final class DimacsFormat {
   public static CityMap readMap(InputReader reader) {
     Tokens in = reader.tokens();
     in.refuseIfCompressed();
-    boolean isNumber = findLine(in) && Characters.isDigit(in.peek());
-    if (!(in.word().equalsIgnoreCase("p") && next(in).matches("(?i)edge|col"))) {
-      InputException fault = in.refusal("expected the line p edge N M");
-      throw isNumber
-          ? fault.hinting("lines of numbers need --format matrix, edges or adjlist")
-          : fault;
-    }
+    readProblem(in);
     boolean strict = reader.isStrict();
     int corners =
         in.number(next(in), "N", CopsLimits.minCorners(strict), CopsLimits.maxCorners(strict));
     int alleys = in.number(next(in), "M", 0, EdgeListFormat.MAX_ALLEYS);
     endLine(in);
     CityMap.Builder map = new CityMap.Builder(corners);
+    boolean hasRepeat = false;
     for (int alley = 0; alley < alleys; alley++) {
-      if (!findLine(in) || !in.word().equalsIgnoreCase("e")) {
+      boolean isAlley = findLine(in) && (in.peek() == 'e' || in.peek() == 'E');
+      if (!isAlley && 2 * alley == alleys && !hasRepeat) {
+        break; // M counts each alley from both ends.
+      }
+      if (!isAlley || in.word().length() > 1) {
         throw in.refusal("expected a line e U V: found " + alley + " of " + alleys);
       }
       int u = in.number(next(in), "U", 1, corners);
@@ -55,15 +54,28 @@ public final class DimacsFormat {
         throw in.refusal("no alley joins corner " + u + " to itself");
       }
       endLine(in);
+      hasRepeat |= map.hasAlley(u - 1, v - 1);
       map.addAlley(u - 1, v - 1);
     }
     return CopsLimits.checked(map.build(), strict, in.line());
   }
 
-  /** Passes over comments. */
+  /** Takes the words before N. */
+  private static void readProblem(Tokens in) {
+    boolean isNumber = findLine(in) && Characters.isDigit(in.peek());
+    if (!(in.word().equalsIgnoreCase("p") && next(in).matches("(?i)edges?|col"))) {
+      InputException fault = in.refusal("expected the line p edge N M");
+      throw isNumber
+          ? fault.hinting("lines of numbers need --format matrix, edges or adjlist")
+          : fault;
+    }
+  }
+
+  /** Passes over comments, and over the n lines that give a corner's weight. */
   private static boolean findLine(Tokens in) {
     for (int comments = 0; in.findLineOfData(); comments++) {
-      if (in.peek() != 'c' && in.peek() != 'C') {
+      boolean isWeight = (in.peek() == 'n' || in.peek() == 'N') && Characters.isSeparator(in.ahead(1));
+      if (in.peek() != 'c' && in.peek() != 'C' && !isWeight) {
         return true;
       }
       if (comments == EdgeListFormat.MAX_ALLEYS) {

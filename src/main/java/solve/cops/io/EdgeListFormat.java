@@ -19,6 +19,11 @@ public final class EdgeListFormat {
   private static final String NO_HEADER =
       "is the first line, N M, missing? Then pass --format adjlist";
 
+  private static final String SEVERAL_GRAPHS =
+      "the file holds several graphs; convert it to graph6: awk '/^[0-9]/ {if (m) for (i = 1; i < NF; i += 2)"
+          + " {print $i \":\" $(i+1); m -= 1} else {print \"n=\" $1 \" g\"; m = +$2} if (!m) print \".\"}'"
+          + " FILE | nauty-dretog";
+
   /** How far along a line {@link #looksLikeAHeader} looks. */
   private static final int LONGEST_HEADER = 20;
 
@@ -68,7 +73,11 @@ public final class EdgeListFormat {
     if (Graph6Reader.looksLikeAGraph(title)) {
       return fault.hinting("this looks like graph6 or sparse6: pass --format graph6");
     }
-    String chosen = title.matches("\\d+\\W+\\d+\\s*\\{.*") ? LIST_HINT : hint;
+    boolean isList = title.matches("\\d+\\W+\\d+\\s*\\{.*");
+    if (!isList && String.valueOf(fault.getMessage()).contains("no later line") && title.matches("\\S+[\\s,]+\\S.*")) {
+      return fault.hinting(ListRows.NUMBER_THE_NAMES + ", and pass --format adjlist");
+    }
+    String chosen = isList || in.ahead(0) == ':' ? LIST_HINT : hint;
     return chosen.isEmpty() ? fault : fault.hinting(chosen);
   }
 
@@ -78,9 +87,22 @@ public final class EdgeListFormat {
     try {
       in.expectEnd();
     } catch (InputException e) {
-      throw in.hasNumber() ? e.hinting("M is too small, or " + NO_HEADER) : e;
+      InputException fault = in.hasNumber() ? e.hinting("M is too small, or " + NO_HEADER) : e;
+      long line = in.line();
+      throw isAnotherMap(in) ? new InputException(line, SEVERAL_GRAPHS) : fault;
     }
     return CopsInput.bare(map);
+  }
+
+  /** A map with no title and no alley does not count, since any pair U 0 looks like one. */
+  private static boolean isAnotherMap(InputReader in) {
+    boolean hasTitle = !in.hasNumber();
+    try {
+      CityMap map = readMap(in);
+      return hasTitle || !map.equals(new CityMap.Builder(map.corners()).build());
+    } catch (InputException noMap) {
+      return false;
+    }
   }
 
   /** Reads the map, and nothing past its last alley. */
@@ -97,7 +119,7 @@ public final class EdgeListFormat {
                 in.line() + 1, "missing alley: found " + alley + ", expected " + alleys)
             .hinting("M is too large, or " + NO_HEADER);
       }
-      in.readNumbers("alley", ends, alley, alleys, !strict && alley + 1 < alleys);
+      readEnds(in, ends, alley, alleys);
       checkCorner(in, ends[0], corners, alleys);
       checkCorner(in, ends[1], corners, alleys);
       if (ends[0] == ends[1]) {
@@ -109,6 +131,15 @@ public final class EdgeListFormat {
       map.addAlley(ends[0], ends[1]);
     }
     return CopsLimits.checked(map.build(), strict, in.line());
+  }
+
+  private static void readEnds(InputReader in, int[] ends, int alley, int alleys) {
+    boolean isName = in.hasRow() && Character.isLetter(in.ahead(0));
+    try {
+      in.readNumbers("alley", ends, alley, alleys, !in.isStrict() && alley + 1 < alleys);
+    } catch (InputException e) {
+      throw isName ? e.hinting(ListRows.NUMBER_THE_NAMES) : e;
+    }
   }
 
   private static int readCorners(InputReader in) {

@@ -1,5 +1,6 @@
 package solve.cops.io;
 
+import solve.input.InputException;
 import java.io.InputStream;
 import java.nio.CharBuffer;
 import java.util.List;
@@ -21,9 +22,9 @@ public final class Graph6Reader {
   private static final List<String> HEADERS = List.of(">>graph6<<", ">>sparse6<<");
   private static final int LONGEST_HEADER = 20;
   private static final int LONGEST_FENCE = 20;
-  private static final int BITS = 6;
-  private static final int ZERO = '?';
-  private static final int LONG_SIZE = '~' - ZERO;
+  static final int BITS = 6;
+  static final int ZERO = '?';
+  static final int LONG_SIZE = '~' - ZERO;
 
   private final Tokens in;
   private final boolean strict;
@@ -39,6 +40,23 @@ public final class Graph6Reader {
     this.in = new Tokens(Text.reader(in), strict);
     this.strict = strict;
     this.in.refuseIfCompressed();
+  }
+
+  /** Reads a whole input that must hold just one graph. */
+  public Optional<CityMap> only() {
+    if (!hasNext()) {
+      throw in.refusal("expected exactly one graph, but the input has none");
+    }
+    Optional<CityMap> map = next(null);
+    if (hasNext()) {
+      throw in.refusal("expected exactly one graph, but the input has several");
+    }
+    return map;
+  }
+
+  /** The same, for a graph that must be a map. */
+  public CityMap onlyMap() {
+    return only().orElseThrow(() -> new InputException("the graph has no corner, so it is no map"));
   }
 
   /** Whether a line, of which at most the first 1,000 characters are given, is in either format. */

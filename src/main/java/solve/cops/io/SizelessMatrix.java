@@ -82,7 +82,7 @@ final class SizelessMatrix {
       if (cells > CityMap.MAX_CORNERS) {
         throw in.refusal("row has over " + CityMap.MAX_CORNERS + " cells");
       }
-      String rest = in.word(' ', LONGEST_TAIL);
+      String rest = in.word("", LONGEST_TAIL);
       if (!rest.isEmpty() && (cells != first + 1 || !Decimal.TAIL.matcher(rest).matches())) {
         throw in.refusal("unknown cell in column " + first + ", expected 0 or 1, or 0.0 or 1.0");
       }

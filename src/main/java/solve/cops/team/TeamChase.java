@@ -57,7 +57,9 @@ public final class TeamChase implements Strategy.Policy {
   @Override
   public int[] move(int[] team, int robber) {
     int[] next = team.clone();
+    if (!catches(next, robber)) {
     step(next, 0, 0, graph.neighbourhood(robber, robberMayWait), movesLeft(team, robber) - 1);
+}
     return next;
   }
 

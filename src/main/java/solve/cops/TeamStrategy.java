@@ -1,0 +1,97 @@
+package solve.cops;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.cops.team.Budget;
+import solve.cops.team.TeamChase;
+import solve.cops.team.TeamGame;
+
+/**
+ * {@link CopStrategy}'s {@code start} and {@code nextMove} for a team of cops, who need the fewest
+ * moves that can be guaranteed. Each cop keeps her index in the lists. One object plays one game at
+ * a time, on one thread.
+ */
+public final class TeamStrategy {
+  private final Rules rules;
+  private final int cops;
+  private @Nullable CityMap map;
+
+  /** There is none if the cops stand on every corner. */
+  private @Nullable TeamChase chase;
+
+  private String whyNoGame = "start has not been called";
+  private List<Integer> team = List.of();
+  private int lastRobber;
+
+  /** A team for the contest's rules, where the robber must move. */
+  public TeamStrategy(int cops) {
+    this(Rules.ROBBER_MUST_MOVE, cops);
+  }
+
+  /**
+   * A team for the given rules.
+   *
+   * @throws IllegalArgumentException if there is no cop
+   */
+  public TeamStrategy(Rules rules, int cops) {
+    this.rules = rules;
+    this.cops = TeamSolver.checked(cops);
+  }
+
+  /** Starts a new game on the map that {@link CityMap#of} makes of a matrix. */
+  public List<Integer> start(int n, boolean[][] a) {
+    end("the last start was refused");
+    return start(CityMap.of(n, a));
+  }
+
+  /**
+   * Starts a new game.
+   *
+   * @return the corners of {@link TeamSolver#bestStarts}, which are none if the robber can escape
+   * @throws GameTooLargeException if the whole game cannot fit the heap
+   */
+  public List<Integer> start(CityMap map) {
+    end("the last start returned no corners");
+    if (cops >= map.corners()) {
+      team = TeamSolver.bestStarts(map, rules, cops);
+    } else {
+      TeamGame game = TeamSolver.play(map, rules, cops, true, Budget.UNLIMITED);
+      team = Arrays.stream(game.start()).boxed().toList();
+      chase = game.copsWin() ? new TeamChase(map.graph(), rules.robberMayWait(), game) : null;
+    }
+    this.map = team.isEmpty() ? null : map;
+    lastRobber = Rules.NOT_PLACED;
+    return team;
+  }
+
+  /**
+   * Answers the robber's start or move. If he has stepped onto a cop, all stay and the game is over.
+   *
+   * @param robber the corner that he now stands on
+   * @return the next corner of each cop
+   * @throws IllegalStateException if no game is on
+   * @throws IllegalArgumentException if he cannot be there; the game stays as it was
+   */
+  public List<Integer> nextMove(int robber) {
+    if (map == null) {
+      throw new IllegalStateException("nextMove is out of turn: " + whyNoGame);
+    }
+    rules.checkMove(map, lastRobber, robber);
+    lastRobber = robber;
+    if (chase != null && !team.contains(robber)) {
+      int[] from = team.stream().mapToInt(cop -> cop).toArray();
+      team = Arrays.stream(chase.move(from, robber)).boxed().toList();
+    }
+    if (team.contains(robber)) {
+      end("the robber has been caught");
+    }
+    return team;
+  }
+
+  private void end(String why) {
+    map = null;
+    chase = null;
+    whyNoGame = why;
+  }
+}

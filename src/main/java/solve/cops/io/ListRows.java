@@ -1,0 +1,160 @@
+package solve.cops.io;
+
+import static solve.input.Characters.endsLine;
+import static solve.input.Characters.isSeparator;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import solve.cops.CityMap;
+import solve.input.InputException;
+import solve.input.Tokens;
+import solve.view.Printable;
+
+/**
+ * Splits an adjacency list into rows. A line has a corner, perhaps a colon, its neighbours, perhaps
+ * NetworkX's data in braces, and perhaps a comment. A row is a line, or the lines from a colon to a
+ * closing semicolon.
+ */
+final class ListRows {
+  static final String DROP_WEIGHTS = "if the third is a weight, drop it: awk '{print $1, $2}' FILE";
+  static final String NUMBER_THE_NAMES =
+      "if the corners have names, number them with NetworkX's convert_node_labels_to_integers(G)";
+  static final String SEVERAL_GRAPHS =
+      "does the file hold several graphs? Convert showg's lists to graph6:"
+          + " sed -E 's/^(Graph.* )?([0-9]+)[.]?$/n=\\2 g/' FILE | nauty-dretog";
+
+  private static final Pattern NUMBER = Pattern.compile("0|[1-9][0-9]*");
+  private static final int LONGEST_WORD = 40;
+
+  /** The corner comes first. A row is closed if a semicolon follows its last number. */
+  record Row(long line, List<Integer> numbers, boolean hasColon, boolean isClosed) {
+    boolean mayBeSize() {
+      return !hasColon && numbers.size() <= 2;
+    }
+  }
+
+  private final Tokens in;
+
+  /** The lines that were read in search of a semicolon. */
+  private final Deque<Row> ahead = new ArrayDeque<>();
+
+  private int lines;
+  private boolean isClosed;
+
+  ListRows(Tokens in) {
+    this.in = in;
+    in.refuseIfCompressed();
+  }
+
+  /** Takes showg's title, such as "Graph 1, order 4.", and returns its order; -1 if it has none. */
+  int readTitle() {
+    if (!in.findLineOfData() || !in.startsWith("Graph ")) {
+      return -1;
+    }
+    List<String> words = new ArrayList<>();
+    while (words.size() < 4 && findItem()) {
+      words.add(in.word());
+      in.takes(',');
+    }
+    if (!String.join(" ", words).matches("Graph \\d+ order \\d{1,9}\\.") || findItem()) {
+      throw in.refusal("the only title that is read is showg's, such as 'Graph 1, order 4.'");
+    }
+    in.skipLine(in.offset());
+    return Integer.parseInt(words.get(3).replace(".", ""));
+  }
+
+  /** The next row, or null after the last. */
+  @Nullable Row next() {
+    Row row = ahead.isEmpty() ? readLine() : ahead.remove();
+    if (row == null || !row.hasColon() || row.isClosed()) {
+      return row;
+    }
+    List<Integer> joined = new ArrayList<>(row.numbers());
+    for (Row more; joined.size() <= CityMap.MAX_CORNERS && (more = readLine()) != null; ) {
+      ahead.add(more);
+      if (more.hasColon()) {
+        break;
+      }
+      joined.addAll(more.numbers());
+      if (more.isClosed()) {
+        ahead.clear();
+        return new Row(row.line(), joined, true, true);
+      }
+    }
+    return row;
+  }
+
+  private @Nullable Row readLine() {
+    if (!in.findLineOfData()) {
+      return null;
+    }
+    if (lines++ == EdgeListFormat.MAX_ALLEYS) {
+      throw in.refusal("over " + EdgeListFormat.MAX_ALLEYS + " lines");
+    }
+    long line = in.line();
+    List<Integer> numbers = new ArrayList<>(List.of(readNumber(0)));
+    boolean hasMore = in.peek() == ':' || findItem();
+    boolean hasColon = in.takes(':');
+    if (hasColon) {
+      hasMore = (!in.isAtEndOfItem() && in.peek() != '#') || findItem();
+    }
+    for (; hasMore && in.peek() != '{'; hasMore = findItem()) {
+      if (numbers.size() > CityMap.MAX_CORNERS) {
+        throw in.refusal("over " + CityMap.MAX_CORNERS + " corners");
+      }
+      numbers.add(readNumber(numbers.size()));
+    }
+    if (hasMore && numbers.size() == 1) {
+      throw in.refusal("data in braces follows no alley: NetworkX's multiline list is not read");
+    }
+    if (hasMore) {
+      skipBraces();
+    }
+    in.skipLine(in.offset());
+    return new Row(line, numbers, hasColon, isClosed && !hasMore);
+  }
+
+  /** Moves to the line's next item, if one stands before any comment, and notes a semicolon. */
+  private boolean findItem() {
+    if (in.isStrict()) {
+      return in.findItem();
+    }
+    isClosed = false;
+    for (long from = in.offset(); isSeparator(in.peek()); in.skipFiller(from)) {
+      isClosed |= in.peek() == ';';
+    }
+    return !endsLine(in.peek()) && in.peek() != '#';
+  }
+
+  /** A # inside the braces, as in a colour, starts no comment. */
+  private void skipBraces() {
+    boolean hasEnded = false;
+    long from = in.offset();
+    for (; !endsLine(in.peek()) && !(hasEnded && in.peek() == '#'); in.skipFiller(from)) {
+      hasEnded = isSeparator(in.peek()) ? hasEnded : in.peek() == '}';
+    }
+    if (!hasEnded) {
+      throw in.refusal("the data in braces must end the line");
+    }
+  }
+
+  private int readNumber(int column) {
+    String word = in.word(":#", LONGEST_WORD);
+    if (NUMBER.matcher(word).matches()) {
+      return in.number(word, "a corner", 0, Integer.MAX_VALUE);
+    }
+    if (word.equals("Graph") && lines > 1) {
+      throw in.refusal("a title follows the data: " + SEVERAL_GRAPHS);
+    }
+    boolean isDimacs = DimacsFormat.looksLikeALine(word) && lines == 1 && column == 0;
+    throw in.refusal(
+            "a corner is '"
+                + Printable.excerpt(word, 24)
+                + "', expected a whole number with no leading zero")
+        .hinting(isDimacs ? DimacsFormat.HINT : column == 2 ? DROP_WEIGHTS : NUMBER_THE_NAMES);
+  }
+}
