@@ -178,7 +178,7 @@ class ArchitectureTest {
   /** A public type of the library is promised for good, so adding one should be a decision. */
   @ParameterizedTest
   @CsvSource({
-    "solve.cops, Analysis BoundsMonitor Chase CityMap Cop CopNumberBounds CopStrategy CopsSolver GameTooLargeException Grade Grader Outcome Robber Rules Ruling TeamCapture TeamSolver",
+    "solve.cops, Analysis BoundsMonitor Chase CityMap Cop CopNumberBounds CopStrategy CopsSolver GameTooLargeException Grade Grader Outcome Robber Rules Ruling TeamCapture TeamSolver TeamStrategy",
     "solve.format, Certificates Formats GraderFile Verification",
     "solve.juggernaut, Cell Field JuggernautSolver Outcome SearchMonitor",
     "solve.surveil, Cell Corridor Outcome SightLine SurveilSolver"

@@ -28,11 +28,14 @@ public enum Rules {
   /** Throws unless the robber may make this move, or this start. */
   void checkMove(CityMap map, int from, int to) {
     if (!map.hasCorner(to)) {
-      throw new IllegalArgumentException("there is no corner " + to + ", only 0 to " + (map.corners() - 1));
+      throw new IllegalArgumentException(
+          "there is no corner " + to + ", only 0 to " + (map.corners() - 1));
     }
     if (from != NOT_PLACED && !allows(map, from, to)) {
       throw new IllegalArgumentException(
-          to == from ? "the robber must move, but stayed on " + to : "no alley leads the robber from " + from + " to " + to);
+          to == from
+              ? "the robber must move, but stayed on " + to
+              : "no alley leads the robber from " + from + " to " + to);
     }
   }
 }

@@ -110,8 +110,7 @@ public final class TeamSolver {
         search.atLeast(), search.atMost(), search.reasons(), search.obstacle());
   }
 
-  static TeamGame play(
-      CityMap map, Rules rules, int cops, boolean keepsMoves, Budget budget) {
+  static TeamGame play(CityMap map, Rules rules, int cops, boolean keepsMoves, Budget budget) {
     try {
       return new TeamGame(map.graph(), rules.robberMayWait(), cops, keepsMoves, budget);
     } catch (Budget.Exhausted e) {

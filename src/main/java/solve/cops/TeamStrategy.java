@@ -66,7 +66,8 @@ public final class TeamStrategy {
   }
 
   /**
-   * Answers the robber's start or move. If he has stepped onto a cop, all stay and the game is over.
+   * Answers the robber's start or move. If he has stepped onto a cop, all stay and the game is
+   * over.
    *
    * @param robber the corner that he now stands on
    * @return the next corner of each cop

@@ -1,19 +1,20 @@
 package solve.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
+import java.io.StringReader;
 import java.util.function.Supplier;
-import solve.input.InputException;
+import solve.cops.CityMap;
+import solve.cops.Rules;
 import solve.cops.io.AdjacencyListFormat;
+import solve.cops.io.CopsInput;
 import solve.cops.io.DimacsFormat;
 import solve.cops.io.EdgeListFormat;
 import solve.cops.io.Graph6Reader;
 import solve.cops.io.Graph6Writer;
-import java.io.StringReader;
-import solve.cops.CityMap;
-import solve.cops.Rules;
-import solve.cops.io.CopsInput;
 import solve.cops.io.MatrixFormat;
+import solve.input.InputException;
 import solve.input.InputReader;
 import solve.juggernaut.Field;
 import solve.juggernaut.io.FieldFormat;

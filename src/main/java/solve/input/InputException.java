@@ -26,7 +26,9 @@ public final class InputException extends IllegalArgumentException {
 
   /** The same refusal for a caller of the library, who has no use for a hint about a flag. */
   public InputException withoutFlags() {
-    return String.valueOf(getMessage()).indexOf("--format", fault.length()) < 0 ? this : new InputException(fault);
+    return String.valueOf(getMessage()).indexOf("--format", fault.length()) < 0
+        ? this
+        : new InputException(fault);
   }
 
   /** Like {@link #hinting}, for a hint in brackets. */

@@ -154,10 +154,14 @@ public final class Tokens extends CharSource {
     return word("", LONGEST_WORD);
   }
 
-  /** Takes a word that also ends at any of the {@code stops}, and is cut after so many characters. */
+  /**
+   * Takes a word that also ends at any of the {@code stops}, and is cut after so many characters.
+   */
   public String word(String stops, int longest) {
     StringBuilder word = new StringBuilder();
-    for (int next = peek(); stops.indexOf(next) < 0 && !isSeparator(next) && !endsLine(next); next = peek()) {
+    for (int next = peek();
+        stops.indexOf(next) < 0 && !isSeparator(next) && !endsLine(next);
+        next = peek()) {
       if (next == 0) {
         throw refusal("found " + describe(next));
       }

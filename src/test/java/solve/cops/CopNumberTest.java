@@ -162,13 +162,14 @@ class CopNumberTest {
     assertEquals(
         Command.answered("VERIFIED\n" + number + "\n"),
         Command.solve(
-            "cops",
-            stem + ".edges",
-            "--format=edges",
-            "--cop-number",
-            "--robber-may-wait=" + mayWait,
-            "--verify",
-            stem + ".proof"));
+                "cops",
+                stem + ".edges",
+                "--format=edges",
+                "--cop-number",
+                "--robber-may-wait=" + mayWait,
+                "--verify",
+                stem + ".proof")
+            .withoutNotice());
   }
 
   @Test
@@ -186,9 +187,24 @@ class CopNumberTest {
         Command.pipe(stream, (stopped + " --explain").split(" "))
             .out()
             .contains("since the time ran out"));
+    assertTrue(plain.err().endsWith("the time ran out; raise --time-limit\n"), plain::toString);
     Command proof = Command.pipe("IheA@GUAo", (stopped + " --proof").split(" "));
     assertEquals(new Command(3, "", proof.err()), proof);
+    assertTrue(proof.err().endsWith("the time ran out\n"), proof::toString);
     assertEquals(2, Command.pipe(stream, (stopped + " --proof").split(" ")).status());
+  }
+
+  /** The 4-cube is where the two rules differ. */
+  @Test
+  void theContestsRuleIsAnnouncedOnce() {
+    String cube = Maps.text(cube(4));
+    assertEquals(
+        new Command(0, "2\n", Command.RULE_NOTICE), Command.pipe(cube, "cops", "--cop-number"));
+    assertEquals(
+        Command.answered("3\n"), Command.pipe(cube, "cops", "--cop-number", "--robber-may-wait"));
+    assertEquals(
+        new Command(0, "1\n2\n", Command.RULE_NOTICE),
+        Command.pipe("DQc\nDhc\n", "cops", "--cop-number", "--format=graph6"));
   }
 
   @Test

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solve.Command;
 import solve.cops.io.Graph6Reader;
+import solve.format.Formats;
 
 class GraphFormatsTest {
   private static String graph6(boolean[][] a) {
@@ -47,6 +48,8 @@ class GraphFormatsTest {
     Random random = new Random(1);
     for (int n : new int[] {1, 2, 3, 4, 5, 9, 62, 63, 64, 130}) {
       boolean[][] a = Maps.random(n, random);
+      assertEquals(graph6(a), Formats.writeGraph6(CityMap.of(n, a)));
+      assertEquals(CityMap.of(n, a), Formats.readGraph6(graph6(a)));
       String drawn = pipe(Maps.text(a), "cops", "--dot").answer();
       assertEquals(drawn, pipe(graph6(a), "cops", "--dot", "--format", "graph6").answer());
       assertEquals(drawn, pipe(edges(a), "cops", "--dot", "--format", "edges").answer());

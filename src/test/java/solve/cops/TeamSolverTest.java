@@ -158,8 +158,8 @@ class TeamSolverTest {
   void answersEachGraphOfAStream(String flags, String graphs, String answers) {
     assertEquals(
         Command.answered(answers.replace(';', '\n') + "\n"),
-        Command.pipe(
-            graphs.replace(';', '\n') + "\n", ("cops --format graph6 " + flags).split(" ")));
+        Command.pipe(graphs.replace(';', '\n') + "\n", ("cops --format graph6 " + flags).split(" "))
+            .withoutNotice());
   }
 
   /** On the pentagon, corners 0 and 2 guard all five, and 1 is the first that is free. */
@@ -198,7 +198,8 @@ class TeamSolverTest {
     Command run = Command.pipe(text, args);
     assertEquals(Command.pipe(text.replace("\n", "\r\n"), args), run);
     assertEquals(graphs.toString(), run.out().replaceAll("\t\\d", ""));
-    assertTrue(run.status() == 2 && run.err().startsWith("cops: line 5001: "), run.err());
+    assertTrue(
+        run.status() == 2 && run.withoutNotice().err().startsWith("cops: line 5001: "), run.err());
   }
 
   @ParameterizedTest
@@ -211,7 +212,7 @@ class TeamSolverTest {
     "--cops 3 --interactive, is for one cop",
     "--echo, needs --format graph6",
     "--echo --format graph6 --explain, answers of one line",
-    "--proof --format graph6, takes one map",
+    "--proof --format graph6, exactly one graph",
     "--cops 2 samples/cops/statement-star.in, a bare map"
   })
   void flagsThatMakeNoSenseAreRefused(String flags, String cause) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import solve.Command;
 import solve.Samples;
 import solve.TestAccess;
 
@@ -14,8 +15,12 @@ enum Parser {
   EDGES("cops --format edges", "4 3\n0 1\n1 2\n2 3\n", "3 2\n0 1  1 2\n# end"),
   GRAPH6("cops --format graph6", ">>graph6<<DQc\n# next\nDhc\n~??@\n", ">>sparse6<<:Fa@x^\n?\n"),
   SIZELESS("cops", "0 1 0\n1 0 1\n0 1 0\n", "# a\n0.0e+00,1.000e+00\n1.,0.0\n", "01\n10\n"),
-  ADJLIST("cops --format adjlist", "# g\n1: 2 5\n2 : 1 3;\n7\n", "0 1 {}\n1 2 {'weight': 3}\n"),
-  DIMACS("cops --format dimacs", "c g\np edge 3 2\ne 1 2\nc\ne 3 2\n"),
+  ADJLIST(
+      "cops --format adjlist",
+      "# g\n1: 2 5\n2 : 1 3;\n7\n",
+      "0 1 {}\n1 2 {'weight': 3}\n",
+      "Graph 1, order 3.\n0 : 1\n 2;\n1 : 0; # a\n2 : 0;\n"),
+  DIMACS("cops --format dimacs", "c g\np edge 3 2\nn 1 5\ne 1 2\nc\ne 3 2\n"),
   NUMBER_PROOF(
       "cops --format edges samples/proofs/cop-number/no-haven.edges --cop-number --verify -",
       Samples.read("samples/proofs/cop-number/no-haven.proof"),
@@ -52,7 +57,7 @@ enum Parser {
       var out = new ByteArrayOutputStream();
       var err = new ByteArrayOutputStream();
       int status = command.run(new ByteArrayInputStream(input), out, err);
-      String message = err.toString(UTF_8);
+      String message = err.toString(UTF_8).replace(Command.RULE_NOTICE, "");
       boolean sound =
           switch (status) {
             case 0 ->

@@ -1,8 +1,5 @@
 package solve.cops.cli;
 
-import solve.cli.View;
-import solve.view.JsonLine;
-import solve.cops.io.AdjacencyListFormat.Labelled;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,10 +13,13 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import solve.cli.Source;
+import solve.cli.View;
 import solve.console.Streams;
 import solve.cops.CityMap;
+import solve.cops.io.AdjacencyListFormat.Labelled;
 import solve.cops.io.Graph6Reader;
 import solve.judge.InOrder;
+import solve.view.JsonLine;
 import solve.view.Style;
 
 /**

@@ -58,7 +58,9 @@ record CopNumberJob(
       throw TeamJob.unfinished(
           "only bounds are proved for "
               + Words.count(answers.open.get(), "graph")
-              + (answers.lackedMemory ? ": the memory ran out, and --explain says where" : ": the time ran out; raise --time-limit"));
+              + (answers.lackedMemory
+                  ? ": the memory ran out, and --explain says where"
+                  : ": the time ran out; raise --time-limit"));
     }
     return Status.OK;
   }
@@ -115,8 +117,8 @@ record CopNumberJob(
       if (!bounds.isExact()) {
         open.incrementAndGet();
         if (TeamJob.blamesMemory(bounds.obstacle().orElseThrow())) {
- lackedMemory = true;
-}
+          lackedMemory = true;
+        }
       }
       switch (view) {
         case JSON -> TeamViews.json(bounds, bestChase(map, bounds, clock), out);

@@ -1,6 +1,5 @@
 package solve.cops.cli;
 
-import solve.cops.io.Graph6Reader;
 import java.util.Locale;
 import solve.cli.Source;
 import solve.console.Streams;
@@ -8,6 +7,7 @@ import solve.cops.CityMap;
 import solve.cops.io.AdjacencyListFormat;
 import solve.cops.io.DimacsFormat;
 import solve.cops.io.EdgeListFormat;
+import solve.cops.io.Graph6Reader;
 import solve.cops.io.MatrixFormat;
 import solve.input.InputReader;
 

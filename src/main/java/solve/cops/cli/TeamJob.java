@@ -23,7 +23,9 @@ record TeamJob(Source source, View view, MapFormat format, Rules rules, int cops
    */
   static UnfinishedException unfinished(String message) {
     return new UnfinishedException(
-        blamesMemory(message) ? message + " (the heap is set as in SOLVE_JAVA_OPTS=-Xmx8g)" : message);
+        blamesMemory(message)
+            ? message + " (the heap is set as in SOLVE_JAVA_OPTS=-Xmx8g)"
+            : message);
   }
 
   /** The library gives an obstacle only in words. */

@@ -46,6 +46,9 @@ public final class AdjacencyListFormat {
   /** The corners that have stood before a colon. */
   private final BitSet headed = new BitSet();
 
+  /** The furthest line so far. The first row may be added last. */
+  private long lastLine;
+
   private boolean allPairs = true;
   private boolean allTriples = true;
   private boolean allOfShowg = true;
@@ -70,7 +73,8 @@ public final class AdjacencyListFormat {
     }
     int corners = list.places.size();
     if (order >= 0 && !list.isWholeShowg(order)) {
-      throw in.tokens().refusal("the title promises " + order + " lists of the form V : U U;")
+      throw in.tokens()
+          .refusal("the title promises " + order + " lists of the form V : U U;")
           .hinting("the output of showg -e needs --format edges");
     }
     if (first == null || corners < CopsLimits.minCorners(in.isStrict())) {
@@ -89,8 +93,9 @@ public final class AdjacencyListFormat {
   }
 
   private void add(Row row) {
+    lastLine = Math.max(lastLine, row.line());
     List<Integer> numbers = row.numbers();
-    int corner = place(numbers.get(0), row);
+    int corner = place(numbers.get(0));
     if (row.hasColon() && headed.get(corner)) {
       throw new InputException(
           row.line(), "this corner has headed an earlier line: " + ListRows.SEVERAL_GRAPHS);
@@ -98,7 +103,7 @@ public final class AdjacencyListFormat {
     headed.set(corner, row.hasColon() || headed.get(corner));
     BitSet inRow = new BitSet();
     for (int number : numbers.subList(1, numbers.size())) {
-      int other = place(number, row);
+      int other = place(number);
       if (other == corner || inRow.get(other)) {
         throw new InputException(
                 row.line(),
@@ -118,10 +123,10 @@ public final class AdjacencyListFormat {
     allOfShowg &= row.hasColon() && row.isClosed();
   }
 
-  private int place(int number, Row row) {
+  private int place(int number) {
     int place = places.computeIfAbsent(number, unseen -> neighbours.size());
     if (place == mostCorners) {
-      throw new InputException(row.line(), "over " + mostCorners + " corners");
+      throw new InputException(lastLine, "over " + mostCorners + " corners");
     }
     if (place == neighbours.size()) {
       neighbours.add(new BitSet());

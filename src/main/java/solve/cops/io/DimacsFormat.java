@@ -74,7 +74,8 @@ public final class DimacsFormat {
   /** Passes over comments, and over the n lines that give a corner's weight. */
   private static boolean findLine(Tokens in) {
     for (int comments = 0; in.findLineOfData(); comments++) {
-      boolean isWeight = (in.peek() == 'n' || in.peek() == 'N') && Characters.isSeparator(in.ahead(1));
+      boolean isWeight =
+          (in.peek() == 'n' || in.peek() == 'N') && Characters.isSeparator(in.ahead(1));
       if (in.peek() != 'c' && in.peek() != 'C' && !isWeight) {
         return true;
       }

@@ -74,7 +74,9 @@ public final class EdgeListFormat {
       return fault.hinting("this looks like graph6 or sparse6: pass --format graph6");
     }
     boolean isList = title.matches("\\d+\\W+\\d+\\s*\\{.*");
-    if (!isList && String.valueOf(fault.getMessage()).contains("no later line") && title.matches("\\S+[\\s,]+\\S.*")) {
+    if (!isList
+        && String.valueOf(fault.getMessage()).contains("no later line")
+        && title.matches("\\S+[\\s,]+\\S.*")) {
       return fault.hinting(ListRows.NUMBER_THE_NAMES + ", and pass --format adjlist");
     }
     String chosen = isList || in.ahead(0) == ':' ? LIST_HINT : hint;
@@ -88,7 +90,7 @@ public final class EdgeListFormat {
       in.expectEnd();
     } catch (InputException e) {
       InputException fault = in.hasNumber() ? e.hinting("M is too small, or " + NO_HEADER) : e;
-      long line = in.line();
+      long line = in.tokens().line();
       throw isAnotherMap(in) ? new InputException(line, SEVERAL_GRAPHS) : fault;
     }
     return CopsInput.bare(map);

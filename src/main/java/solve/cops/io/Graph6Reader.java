@@ -1,6 +1,5 @@
 package solve.cops.io;
 
-import solve.input.InputException;
 import java.io.InputStream;
 import java.nio.CharBuffer;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import solve.cops.CityMap;
 import solve.input.Characters;
+import solve.input.InputException;
 import solve.input.Text;
 import solve.input.Tokens;
 

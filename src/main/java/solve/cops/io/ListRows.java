@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.cops.CityMap;
-import solve.input.InputException;
 import solve.input.Tokens;
 import solve.view.Printable;
 

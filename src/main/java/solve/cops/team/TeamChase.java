@@ -58,8 +58,8 @@ public final class TeamChase implements Strategy.Policy {
   public int[] move(int[] team, int robber) {
     int[] next = team.clone();
     if (!catches(next, robber)) {
-    step(next, 0, 0, graph.neighbourhood(robber, robberMayWait), movesLeft(team, robber) - 1);
-}
+      step(next, 0, 0, graph.neighbourhood(robber, robberMayWait), movesLeft(team, robber) - 1);
+    }
     return next;
   }
 
