@@ -156,7 +156,9 @@ class GraphFilesTest {
     assertEquals(cops("matrix", MAP, "--proof").answer(), proof);
     String file = Files.writeString(folder.resolve("proof"), proof).toString();
     String[] verify = {"cops", "--format=graph6", "--verify", file};
-    assertEquals(Command.answered("VERIFIED\n" + Command.pipe(MAP, "cops").answer()), Command.pipe("Cy\n", verify));
+    assertEquals(
+        Command.answered("VERIFIED\n" + Command.pipe(MAP, "cops").answer()),
+        Command.pipe("Cy\n", verify));
     assertEquals(1, Command.pipe("C~\n", verify).status());
     assertEquals(
         Command.refused("cops: line 2: expected exactly one graph, but the input has several"),
