@@ -36,13 +36,17 @@ final class CopNumbers {
                 u / 5 == v / 5
                     ? Math.min(v - u, 5 - v + u) == (u < 25 ? 1 : 2)
                     : u < 25 && v >= 25 && (u / 5 * (v / 5 - 5) + u) % 5 == v % 5));
+    time(table, "8-cube", 5, cube(8));
+    time(table, "6x6x6 torus", 4, product(true, 6, 6, 6));
+    time(table, "36x41 grid", 2, product(false, 36, 41));
+    time(table, "28x28 torus", 3, product(true, 28, 28));
     Run stopped = Run.of(SOLVE + " --time-limit 3", Benchmark.save(cube(10)));
     table.addEnding("10-cube in 3 s: " + stopped.output().strip(), stopped, 3);
   }
 
   private static void time(Table table, String name, int number, String graph) throws IOException {
     Path input = Benchmark.save(graph);
-    List<Run> runs = Run.inTurn(3, input, SOLVE, SOLVE + " --proof");
+    List<Run> runs = Run.inTurn(graph.length() < 15_000 ? 3 : 1, input, SOLVE, SOLVE + " --proof");
     runs.get(0).expect(number + "\n", name);
     table.addAlone(name, runs.get(0));
     table.addAlone("--proof, " + runs.get(1).output().length() + " bytes", runs.get(1));
@@ -52,6 +56,22 @@ final class CopNumbers {
 
   private static String cube(int dimension) {
     return graph(1 << dimension, (u, v) -> Integer.bitCount(u ^ v) == 1);
+  }
+
+  /** A product of paths, or of cycles, with these lengths. */
+  private static String product(boolean wraps, int... lengths) {
+    return graph(
+        IntStream.of(lengths).reduce(1, Math::multiplyExact),
+        (u, v) -> {
+          int distance = 0;
+          int place = 1;
+          for (int length : lengths) {
+            int apart = Math.abs(u / place % length - v / place % length);
+            distance += wraps ? Math.min(apart, length - apart) : apart;
+            place *= length;
+          }
+          return distance == 1;
+        });
   }
 
   /** Its incidence graph, from a perfect difference set. */

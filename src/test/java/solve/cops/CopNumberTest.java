@@ -147,6 +147,24 @@ class CopNumberTest {
     }
   }
 
+  /** A cube of dimension d needs (d + 1) / 2 cops, rounded up, and a product of k cycles k + 1. */
+  @Test
+  @Tag("slow")
+  void graphsThatNoTableCanHoldAreProved() {
+    assertProves(5, cube(8), Rules.ROBBER_MAY_WAIT);
+    assertProves(
+        4,
+        Maps.where(
+            216,
+            (u, v) ->
+                IntStream.of(1, 6, 36)
+                        .map(place -> Math.abs(u / place % 6 - v / place % 6))
+                        .map(apart -> Math.min(apart, 6 - apart))
+                        .sum()
+                    == 1),
+        Rules.ROBBER_MAY_WAIT);
+  }
+
   /** GP(26, 10) needs four cops, says the benchmark's C++ peer. Only the game of three shows it. */
   @Test
   @Tag("slow")

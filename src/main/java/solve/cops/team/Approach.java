@@ -77,7 +77,7 @@ final class Approach {
               .map(other -> team[other])
               .toArray();
       double[] weights =
-          IntStream.range(0, vertices).mapToDouble(robber -> farness(others, robber)).toArray();
+          IntStream.range(0, vertices).mapToDouble(robber -> weightOf(others, robber)).toArray();
       int[] away = surround ? stepsAway(others) : new int[0];
       double least = Double.MAX_VALUE;
       int offset = random.nextInt(vertices);
@@ -94,6 +94,13 @@ final class Approach {
       }
     }
     return team;
+  }
+
+  /** The same as {@link #farness}, from the cops' rows, so that no row is made for each robber. */
+  private double weightOf(int[] team, int robber) {
+    return IntStream.of(team)
+        .mapToDouble(cop -> farnessFrom(cop)[robber])
+        .reduce(1, (a, b) -> a * b);
   }
 
   /** The steps that bring him nearer to none of these cops, as pairs of vertices. */
@@ -145,7 +152,9 @@ final class Approach {
       for (int cop = 0; cop < team.length; cop++) {
         int[] own = stepsOf(team[cop]);
         left[cop] = new long[own.length][];
-        Arrays.setAll(left[cop], step -> room(own[step], robber));
+        for (int step = 0; step < own.length; step++) {
+          left[cop][step] = room(own[step], robber);
+        }
       }
     }
 
@@ -164,7 +173,9 @@ final class Approach {
       }
       double least = costOf(next, chosen, outlooks, Double.POSITIVE_INFINITY);
       for (int turn = 0, same = 0;
-          same < team.length && turn < (PASSES + 1) * team.length;
+          same < team.length
+              && least > Double.NEGATIVE_INFINITY
+              && turn < (PASSES + 1) * team.length;
           turn++) {
         int cop = (first + turn) % team.length;
         int best = chosen[cop];
@@ -270,8 +281,9 @@ final class Approach {
   /** It is 0 if a cop dominates him. */
   private double farness(int[] team, int robber) {
     double product = 1;
-    for (int cop : team) {
-      product *= farnessFrom(cop)[robber];
+    float[] row = farnessFrom(robber);
+    for (int cop = 0; cop < team.length && product > 0; cop++) {
+      product *= row[team[cop]];
     }
     return product;
   }
@@ -284,24 +296,33 @@ final class Approach {
   private float[] farnessFrom(int source) {
     if (farness[source] == null) {
       int[] row = distancesFrom(source);
-      long[] byDistance = new long[row.length];
-      Arrays.setAll(byDistance, vertex -> (long) row[vertex] << Integer.SIZE | vertex);
-      Arrays.sort(byDistance);
-      double[] paths = new double[row.length];
-      paths[source] = 1;
+      double[] paths = isPair ? shortestPaths(source) : new double[0];
       farness[source] = new float[row.length];
-      for (long key : byDistance) {
-        int vertex = (int) key;
-        for (int next : stepsOf(vertex)) {
-          paths[next] += row[next] > row[vertex] ? paths[vertex] : 0;
-        }
+      for (int vertex = 0; vertex < row.length; vertex++) {
         double past = Math.max(0, row[vertex] - 1);
         farness[source][vertex] =
-            (float) (past * past * Math.pow(paths[vertex], isPair ? -NEARNESS : 0));
-        work += 10 + stepsOf(vertex).length;
+            (float) (past * past * (isPair ? Math.pow(paths[vertex], -NEARNESS) : 1));
       }
     }
     return farness[source];
+  }
+
+  /** How many there are to each vertex. */
+  private double[] shortestPaths(int source) {
+    int[] row = distancesFrom(source);
+    long[] byDistance = new long[row.length];
+    Arrays.setAll(byDistance, vertex -> (long) row[vertex] << Integer.SIZE | vertex);
+    Arrays.sort(byDistance);
+    double[] paths = new double[row.length];
+    paths[source] = 1;
+    for (long key : byDistance) {
+      int vertex = (int) key;
+      for (int next : stepsOf(vertex)) {
+        paths[next] += row[next] > row[vertex] ? paths[vertex] : 0;
+      }
+      work += 10 + stepsOf(vertex).length;
+    }
+    return paths;
   }
 
   int[] replies(int robber) {

@@ -17,6 +17,7 @@ import solve.cops.bits.Graph;
 final class Pursuit implements Strategy.Policy {
   private static final int TRIES = 3;
   private static final int MOST_STARTS = 40;
+  private static final int NARROW = 4;
 
   /** A start is given up after so many failures, and one more for every ten wins. */
   private static final int FAILURES_FORGIVEN = 300;
@@ -70,8 +71,13 @@ final class Pursuit implements Strategy.Policy {
           positionsLeft = 0;
           break;
         }
-        // Two cops can seldom surround him, and a strategy is smaller if they keep together.
-        start = sorted(approach.start(start.length, starts % 2 == 0 || start.length > 2, mostWork));
+        // On a narrow graph any start may do. Two cops can seldom surround him, and their strategy
+        // is
+        // smaller if they keep together.
+        if (starts > 1 || approach.eccentricity(start[0]) > NARROW) {
+          start =
+              sorted(approach.start(start.length, starts % 2 == 0 || start.length > 2, mostWork));
+        }
         deepest = Math.min(DEEPEST, 20 + 6 * approach.eccentricity(start[0]));
         failuresLeft = FAILURES_FORGIVEN;
       }

@@ -132,7 +132,9 @@ public enum FieldShape {
         yield along >= 0 && along < size ? new Cell(row, along) : start;
       }
       case SAME_DIGITS ->
-          new Cell(DIGIT_LINES[row % DIGIT_LINES.length], DIGIT_LINES[column % DIGIT_LINES.length]);
+          new Cell(
+              DIGIT_LINES[row % DIGIT_LINES.length] % size,
+              DIGIT_LINES[column % DIGIT_LINES.length] % size);
       default -> new Cell(row, column);
     };
   }

@@ -167,7 +167,7 @@ class GenTest extends CaseFolder {
     solve("gen", "cops", "--suite", "--subtask", "2", "--out", folder.toString()).answer();
     assertEquals(
         GeneratedCase.suite(TestAccess.problem("cops")).stream()
-            .filter(any -> any.name.contains("-grid-"))
+            .filter(any -> any.name.matches(".*-grid-\\d.*"))
             .flatMap(grid -> Stream.of(grid.name + ".in", grid.name + ".out"))
             .collect(Collectors.toSet()),
         Set.of(folder.toFile().list()));
