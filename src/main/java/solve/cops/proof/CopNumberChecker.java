@@ -42,9 +42,11 @@ public final class CopNumberChecker {
     return rules == Rules.ROBBER_MAY_WAIT ? "robber-may-wait" : "robber-must-move";
   }
 
-  /** It bounds the memory that a certificate can ask for. */
-  static int mostTeams(int corners, int cops) {
-    return 1_000_000_000 / (1_000 + corners + 16 * cops);
+  /**
+   * It bounds the memory that a certificate can ask for. Escapes take two tables, and moves one.
+   */
+  static int mostTeams(int corners, int cops, boolean areMoves) {
+    return (areMoves ? 2 : 1) * (1_000_000_000 / (1_000 + corners + 16 * cops));
   }
 
   /** Returns the plain answer that is proved, or throws a {@link Rejection}. */
@@ -102,7 +104,7 @@ public final class CopNumberChecker {
       }
       BitSet robbers = readCorners();
       requireWon(won, next, around(robbers, robberMayWait));
-      add(won, team, robbers);
+      add(won, team, robbers, true);
     }
     in.beginLine("start");
     requireWon(won, readTeam(cops, false), (BitSet) piece.clone());
@@ -145,7 +147,7 @@ public final class CopNumberChecker {
     Map<String, BitSet> safe = new HashMap<>();
     in.beginLine("safe");
     do {
-      add(safe, readTeam(cops, true), readCorners());
+      add(safe, readTeam(cops, true), readCorners(), false);
     } while (in.takesLine("safe"));
     Map<String, BitSet> withAReply = new HashMap<>();
     safe.forEach(
@@ -186,9 +188,9 @@ public final class CopNumberChecker {
     }
   }
 
-  private void add(Map<String, BitSet> table, int[] team, BitSet robbers) {
+  private void add(Map<String, BitSet> table, int[] team, BitSet robbers, boolean areMoves) {
     table.computeIfAbsent(key(team), same -> new BitSet(neighbours.size())).or(robbers);
-    int most = mostTeams(neighbours.size(), team.length);
+    int most = mostTeams(neighbours.size(), team.length, areMoves);
     if (table.size() > most) {
       throw new InputException("the certificate lists over " + most + " teams for one piece");
     }

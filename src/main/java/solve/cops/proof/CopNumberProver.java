@@ -70,12 +70,13 @@ public final class CopNumberProver {
     int cops = component.atMost();
     BitSet haven = component.haven();
     boolean needsGame = cops > 1 && haven.isEmpty();
-    requireRoom(needsGame ? component.lostTeams() : 0, corners, cops - 1);
+    requireRoom(needsGame ? component.lostTeams() : 0, corners, cops - 1, false);
     Strategy strategy = component.strategy();
     requireRoom(
         (double) strategy.moves().stream().map(Strategy.Move::team).distinct().count(),
         corners,
-        cops);
+        cops,
+        true);
     return new Piece(
         component,
         strategy,
@@ -83,8 +84,8 @@ public final class CopNumberProver {
         needsGame ? Optional.of(component.lostGame()) : Optional.empty());
   }
 
-  private static void requireRoom(double teams, int corners, int cops) {
-    if (teams > CopNumberChecker.mostTeams(corners, cops)) {
+  private static void requireRoom(double teams, int corners, int cops, boolean areMoves) {
+    if (teams > CopNumberChecker.mostTeams(corners, cops, areMoves)) {
       throw new Budget.Exhausted("it would list more teams than a checker takes", true);
     }
   }
