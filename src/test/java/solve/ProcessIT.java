@@ -125,6 +125,18 @@ class ProcessIT {
   }
 
   @Test
+  void aWrapperThatPrintsIsABrokenToolAndASearchPathMayBeRelative() throws Exception {
+    sh(
+        CLASS
+            + """
+            mkdir bin inc; touch inc/own.h; echo '#include <own.h>' >>class/b.c; echo 'console.log("YES")' >class/a.js
+            printf '#!/bin/sh\\necho hello; exec "%s" "$@"' "$(command -v node)" >bin/node; chmod +x bin/node
+            CPATH=inc PATH=bin:$PATH"""
+            + JUDGE);
+    assertEquals("class/a.js,JavaScript,NJ, class/b.c,C,AC,100", marks());
+  }
+
+  @Test
   void withoutItsNativePartSolveSaysSoAndTheSolversStillAnswer() throws Exception {
     String broken = "export SOLVE_JAVA_OPTS='-Djna.nounpack=true -Djna.nosys=true'; ";
     Command run = sh(broken + CLASS + JUDGE);

@@ -42,7 +42,6 @@ final class Pursuit implements Strategy.Policy {
   private final Deque<Position> open = new ArrayDeque<>();
 
   private final Graph graph;
-  private final boolean robberMayWait;
   private final Budget budget;
   private final Approach approach;
   private int[] start;
@@ -55,7 +54,6 @@ final class Pursuit implements Strategy.Policy {
   /** The graph must be connected. Until a search is made, the cops have this start. */
   Pursuit(Graph graph, boolean robberMayWait, int[] start, Budget budget) {
     this.graph = graph;
-    this.robberMayWait = robberMayWait;
     this.start = sorted(start);
     this.budget = budget;
     approach = new Approach(graph, robberMayWait, start.length, budget);

@@ -35,6 +35,9 @@ final class SelfTest {
     Language language = build.source.language();
     try {
       Program program = build.run();
+      if (language.isScript()) {
+        require(language); // An interpreter's wrapper may add to the output, which would be a WA.
+      }
       return program.startedBy((feed, limits) -> run(program, language, feed, limits));
     } catch (CompileException | InputException e) {
       require(language);
@@ -86,7 +89,11 @@ final class SelfTest {
         Run run = program.starter().run(Feed.nothing(SHOWN_LENGTH), LIMITS);
         return run.succeeded() && run.output().strip().equals("1")
             ? ""
-            : run.ending(LIMITS) + "; it said: " + run.errors() + run.output();
+            : "it should print only 1; "
+                + run.ending(LIMITS)
+                + "; it said: "
+                + run.errors()
+                + run.output();
       } catch (FileException e) {
         return String.valueOf(e.getMessage());
       }

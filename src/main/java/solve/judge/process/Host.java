@@ -2,6 +2,7 @@ package solve.judge.process;
 
 import com.sun.jna.Native;
 import com.sun.jna.Platform;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -56,7 +57,17 @@ public enum Host {
     static final Map<String, String> VARIABLES =
         System.getenv().entrySet().stream()
             .filter(variable -> PASSED_ON.matcher(variable.getKey()).matches())
-            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+            .collect(Collectors.toMap(Map.Entry::getKey, Kept::fromAnyFolder));
+
+    /** The tools start in another folder, so each place in a search path is made absolute. */
+    private static String fromAnyFolder(Map.Entry<String, String> variable) {
+      if (!variable.getKey().endsWith("PATH")) {
+        return variable.getValue();
+      }
+      return Stream.of(variable.getValue().split(File.pathSeparator))
+          .map(place -> place.isEmpty() ? place : new File(place).getAbsolutePath())
+          .collect(Collectors.joining(File.pathSeparator));
+    }
   }
 
   /** The launcher changes the locale for Java's sake. A command gets the user's own back. */
