@@ -256,7 +256,7 @@ final class Approach {
       long[] hers = digitsOf(cop)[digit];
       long[] his = digitsOf(robber)[digit];
       for (int word = 0; word < room.length; word++) {
-        room[word] = hers[word] & ~his[word] | ~(hers[word] ^ his[word]) & room[word];
+        room[word] = (hers[word] & ~his[word]) | (~(hers[word] ^ his[word]) & room[word]);
       }
     }
     // He moves first, and even to wait takes a move.
