@@ -137,7 +137,7 @@ public final class TeamSolver {
     return cops;
   }
 
-  private static List<Integer> listOf(int[] team) {
+  static List<Integer> listOf(int[] team) {
     return Arrays.stream(team).boxed().toList();
   }
 }

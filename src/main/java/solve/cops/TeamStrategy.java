@@ -1,6 +1,5 @@
 package solve.cops;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.cops.team.Budget;
@@ -57,7 +56,7 @@ public final class TeamStrategy {
       team = TeamSolver.bestStarts(map, rules, cops);
     } else {
       TeamGame game = TeamSolver.play(map, rules, cops, true, Budget.UNLIMITED);
-      team = Arrays.stream(game.start()).boxed().toList();
+      team = TeamSolver.listOf(game.start());
       chase = game.copsWin() ? new TeamChase(map.graph(), rules.robberMayWait(), game) : null;
     }
     this.map = team.isEmpty() ? null : map;
@@ -82,7 +81,7 @@ public final class TeamStrategy {
     lastRobber = robber;
     if (chase != null && !team.contains(robber)) {
       int[] from = team.stream().mapToInt(cop -> cop).toArray();
-      team = Arrays.stream(chase.move(from, robber)).boxed().toList();
+      team = TeamSolver.listOf(chase.move(from, robber));
     }
     if (team.contains(robber)) {
       end("the robber has been caught");

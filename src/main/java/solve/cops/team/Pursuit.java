@@ -70,8 +70,7 @@ final class Pursuit implements Strategy.Policy {
           break;
         }
         // On a narrow graph any start may do. Two cops can seldom surround him, and their strategy
-        // is
-        // smaller if they keep together.
+        // is smaller if they keep together.
         if (starts > 1 || approach.eccentricity(start[0]) > NARROW) {
           start =
               sorted(approach.start(start.length, starts % 2 == 0 || start.length > 2, mostWork));

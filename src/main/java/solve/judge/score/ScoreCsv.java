@@ -56,7 +56,8 @@ public final class ScoreCsv implements AutoCloseable {
     this.problems = problems;
     this.notices = notices;
     file.requireWritable();
-    String old = Text.decode(file.read());
+    byte[] current = file.read();
+    String old = Text.decode(current);
     if (!old.isBlank()
         && Stream.of("student", "solution")
             .allMatch(key -> Sheet.parse(old, List.of(key)).filter(ScoreCsv::hasMarks).isEmpty())) {
@@ -76,7 +77,7 @@ public final class ScoreCsv implements AutoCloseable {
             wanted.byProblem() || byProblem,
             wanted.countsCases());
     if (updates) {
-      sheetOf(textOf(file.read()));
+      sheetOf(textOf(current));
     }
   }
 
