@@ -72,6 +72,10 @@ public final class Text {
     return text.startsWith(MARK) ? text.substring(1) : text;
   }
 
+  public static boolean isUtf16(byte[] bytes) {
+    return !charsetOf(bytes, UTF_8).equals(UTF_8);
+  }
+
   /** Whether the bytes are all UTF-8, or have a byte-order mark. */
   public static boolean isUnicode(byte[] bytes) {
     return !charsetOf(bytes, ISO_8859_1).equals(ISO_8859_1)

@@ -96,13 +96,13 @@ public final class OutputFile {
   }
 
   /** The caller has seen to it that what it holds now is kept, or may go. */
-  public void replace(String text) {
+  public void replace(byte[] bytes) {
     try {
       if (isStream()) {
-        Files.write(path, text.getBytes(UTF_8), StandardOpenOption.APPEND);
+        Files.write(path, bytes, StandardOpenOption.APPEND);
       } else {
         Path target = target();
-        Files.move(draft(target, out -> out.accept(text)), target, ATOMIC_MOVE);
+        Files.move(Files.write(draft(target, out -> {}), bytes), target, ATOMIC_MOVE);
       }
     } catch (IOException e) {
       throw new FileException("write " + path, e);

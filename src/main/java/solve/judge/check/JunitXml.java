@@ -1,5 +1,7 @@
 package solve.judge.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -122,7 +124,7 @@ public final class JunitXml {
     } catch (TransformerException e) {
       throw new IllegalStateException(e);
     }
-    file.replace(text.toString());
+    file.replace(text.toString().getBytes(UTF_8));
   }
 
   private Element child(Element parent, String tag) {

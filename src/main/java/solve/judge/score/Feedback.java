@@ -1,5 +1,6 @@
 package solve.judge.score;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -32,9 +33,9 @@ import solve.view.Printable;
  */
 public final class Feedback implements AutoCloseable {
   private static final String HEADING = "solve's report for ";
-  private static final Pattern FIRST_LINE = Pattern.compile("(?m)^" + HEADING + "(.*)");
+  private static final Pattern FIRST_LINE = Pattern.compile(HEADING + "([^\\r\\n]*)");
   private static final Pattern LAST_LINE =
-      Pattern.compile("(?m)^((Score|Total): \\S+ of \\d+00\\b|Not judged: ).*\\R?");
+      Pattern.compile("(?dm)^((Score|Total): \\S+ of \\d+00\\b|Not judged: ).*\\n?");
 
   /**
    * A part of a report has a last line of its own. Reports from 1.2 have parts of the second kind.
@@ -107,8 +108,11 @@ public final class Feedback implements AutoCloseable {
   }
 
   private void save(OutputFile file, String report) {
-    String old = Text.decode(file.read());
-    String text = inPlaceOfTheOld(old, report);
+    // One character for each byte, since a comment may be in any encoding.
+    byte[] bytes = file.read();
+    String old =
+        new String(Text.isUtf16(bytes) ? Text.decode(bytes).getBytes(UTF_8) : bytes, ISO_8859_1);
+    String text = inPlaceOfTheOld(old, new String(report.getBytes(UTF_8), ISO_8859_1));
     if (!old.isEmpty() && !Margin.withoutFigures(old).equals(Margin.withoutFigures(text))) {
       Path kept =
           keptFolder == null
@@ -119,7 +123,7 @@ public final class Feedback implements AutoCloseable {
       keptFolder = kept;
       notices.accept("the old reports that differ are kept in " + kept);
     }
-    file.replace(text);
+    file.replace(text.getBytes(ISO_8859_1));
   }
 
   /** The new report, between the texts above and below the old one. */

@@ -150,7 +150,7 @@ public final class ScoreCsv implements AutoCloseable {
       file.keepAs(kept);
       notices.accept("the old " + file.path + " is kept as " + kept);
     }
-    file.replace(text);
+    file.replace(text.getBytes(UTF_8));
     written = text.getBytes(UTF_8);
   }
 

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,6 +59,21 @@ class MarkingAgainTest extends HandedIn {
 
     judge("surveil", "class", option);
     assertFalse(run.err().contains("kept"), run.err());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "MS949", "UTF-8"})
+  void aCommentKeepsItsBytes(String encoding) throws IOException {
+    judge("surveil", "class");
+    byte[] comment = "Très bien… 잘했어요\r\n".getBytes(encoding);
+    Path file = Files.write(folder.resolve("feedback/Ana.txt"), comment, StandardOpenOption.APPEND);
+    for (String source : List.of(RIGHT, WRONG)) {
+      write("class/Ana/a.py", source);
+      judge("surveil", "class");
+      assertTrue(
+          Files.readString(file, ISO_8859_1)
+              .endsWith(" of 100\n" + new String(comment, ISO_8859_1)));
+    }
   }
 
   @Test
