@@ -33,7 +33,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.2.0</version>
+      <version>4.4.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -424,7 +424,7 @@
               <excludedClasses>${mutation.excluded}</excludedClasses>
               <!-- These start processes, or would cost seconds for each mutant. -->
               <excludedGroups>slow</excludedGroups>
-              <excludedTestClasses>solve.LimitsTest,solve.LocalesTest,solve.ArchitectureTest,solve.judge.check.CheckProgramTest,solve.judge.CausesTest,solve.judge.FairnessTest,solve.judge.language.SourcesTest,solve.judge.students.ClassTest,solve.judge.students.LayoutTest,solve.judge.score.MarkingAgainTest,solve.judge.SameVerdictsTest,solve.judge.score.JudgeTest,solve.judge.stress.StressTest</excludedTestClasses>
+              <excludedTestClasses>solve.LimitsTest,solve.LocalesTest,solve.ArchitectureTest,solve.judge.check.CheckProgramTest,solve.judge.CausesTest,solve.judge.FairnessTest,solve.judge.language.SourcesTest,solve.judge.students.ClassTest,solve.judge.students.LayoutTest,solve.judge.marks.MarkingAgainTest,solve.judge.marks.SeveralProblemsTest,solve.judge.SameVerdictsTest,solve.judge.score.JudgeTest,solve.judge.stress.StressTest</excludedTestClasses>
               <threads>2</threads>
               <timeoutConstant>1000</timeoutConstant>
               <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-Deffort=10</jvmArgs>

@@ -94,7 +94,12 @@ class ArchitectureTest {
         "solve.judge.score",
         SHARED,
         engine,
-        "solve.judge.students solve.judge.cases solve.judge.language de.siegmar.fastcsv..");
+        "solve.judge.students solve.judge.cases solve.judge.language");
+    mayUse(
+        "solve.judge.marks",
+        SHARED,
+        engine,
+        "solve.judge.score solve.judge.students solve.judge.cases de.siegmar.fastcsv..");
   }
 
   @Test

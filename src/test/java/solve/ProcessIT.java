@@ -54,6 +54,7 @@ class ProcessIT {
   private String marks() throws IOException {
     return Files.readString(folder.resolve("marks.csv"))
         .replaceFirst(".*\r\n", "")
+        .replaceAll(",\"?[^,\n]*: surveil .*", "")
         .replace("\r\n", " ")
         .strip();
   }

@@ -19,10 +19,11 @@ import solve.judge.cases.FileTree;
 import solve.judge.language.Solution;
 import solve.judge.language.SourceFile;
 import solve.judge.language.Terms;
-import solve.judge.score.Cases;
-import solve.judge.score.Feedback;
-import solve.judge.score.Marking;
-import solve.judge.score.ScoreCsv;
+import solve.judge.marks.Columns;
+import solve.judge.marks.MarksFile;
+import solve.judge.marks.Reports;
+import solve.judge.score.Scorer;
+import solve.judge.score.TestSet;
 import solve.judge.students.Layout;
 import solve.judge.students.Roster;
 import solve.view.Words;
@@ -155,13 +156,17 @@ public final class JudgeCommand extends ProgramCommand {
     JudgeJob job = judge(folder != null, atOnce, streams, notices);
     List<Path> outputs = Stream.concat(csv.value().stream(), feedback.value().stream()).toList();
     try (Roster roster = new Roster(path, outputs, layout.value(), encoding.value(), notices);
-        Feedback reports = folder == null ? null : new Feedback(folder, roster.students, notices)) {
-      return job.ofClass(roster.students, problems, reports == null ? row -> {} : reports::write);
+        Reports reports =
+            folder == null
+                ? null
+                : new Reports(folder, roster.students, update.or(false), notices)) {
+      return job.ofClass(
+          roster.students, problems, reports == null ? (student, marks) -> {} : reports::write);
     }
   }
 
   private JudgeJob judge(boolean diagnoses, int atOnce, Streams streams, Consumer<String> notices) {
-    List<Marking> markings = new ArrayList<>();
+    List<Scorer> scorers = new ArrayList<>();
     List<FileCase<?>> given =
         cases
             .value()
@@ -171,22 +176,25 @@ public final class JudgeCommand extends ProgramCommand {
                         .find(paths, false))
             .orElse(List.of());
     for (Problem<?> problem : chosen()) {
-      Cases own =
+      TestSet own =
           given.isEmpty()
-              ? Cases.builtIn(problem)
-              : Cases.audited(problem, share(problem, given), notices);
-      markings.add(
-          new Marking(own, solution -> termsOf(problem, solution), diagnoses, allCases.or(false)));
+              ? TestSet.builtIn(problem)
+              : TestSet.audited(problem, share(problem, given), notices);
+      scorers.add(
+          new Scorer(own, solution -> termsOf(problem, solution), diagnoses, allCases.or(false)));
     }
+    Columns columns =
+        new Columns(
+            chosen(),
+            namesOf(problems),
+            isGiven("--class"),
+            scorers.size() > 1,
+            allCases.or(false));
     return new JudgeJob(
-        markings,
+        scorers,
+        columns,
         atOnce,
-        columns ->
-            csv.value()
-                .map(
-                    file ->
-                        new ScoreCsv(file, columns, update.or(false), namesOf(problems), notices))
-                .orElse(null),
+        () -> csv.value().map(file -> new MarksFile(file, columns, update.or(false), notices)),
         streams);
   }
 

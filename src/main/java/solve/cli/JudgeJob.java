@@ -6,11 +6,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import solve.console.Streams;
 import solve.input.FileException;
 import solve.input.UsageException;
@@ -20,35 +24,45 @@ import solve.judge.cases.FileTree;
 import solve.judge.language.Language;
 import solve.judge.language.Solution;
 import solve.judge.language.SourceFile;
+import solve.judge.marks.Columns;
+import solve.judge.marks.MarksFile;
+import solve.judge.marks.Row;
+import solve.judge.marks.Table;
 import solve.judge.score.BestProgram;
-import solve.judge.score.Columns;
 import solve.judge.score.Mark;
-import solve.judge.score.Marking;
-import solve.judge.score.Row;
-import solve.judge.score.ScoreCsv;
+import solve.judge.score.Result;
 import solve.judge.score.ScoreText;
-import solve.judge.score.Standing;
-import solve.judge.score.Table;
+import solve.judge.score.Scorer;
 import solve.judge.students.Student;
 
 /**
  * Marks one solution, several or a class. Each way gives an exit status.
  *
- * @param markings one for each problem; only a class can have several
- * @param csv opens the file of marks, or gives null if none was asked for
+ * @param scorers one for each problem; only a class can have several
+ * @param csv opens the file of marks, if one was asked for
  */
 record JudgeJob(
-    List<Marking> markings, int jobs, Function<Columns, @Nullable ScoreCsv> csv, Streams streams) {
+    List<Scorer> scorers,
+    Columns columns,
+    int jobs,
+    Supplier<Optional<MarksFile>> csv,
+    Streams streams) {
+  /** The work for one row. */
+  private record Entrant(String name, String id, Marker marker, Consumer<List<Mark>> report) {}
+
+  /** Gives a mark for each problem. */
+  private interface Marker {
+    List<Mark> run() throws InterruptedException;
+  }
+
   int ofOne(Solution solution) throws InterruptedException {
-    try (ScoreCsv marks = csv.apply(columns(false))) {
-      Mark mark = markings.get(0).mark(solution, jobs, streams.progress());
-      streams.progress().clear();
-      streams.report().print(ScoreText.report(mark));
-      if (marks != null) {
-        marks.add(0, rowOf(mark));
-      }
-      return Status.of(mark.isPerfect());
-    }
+    Optional<MarksFile> file = csv.get();
+    Result result = scorers.get(0).score(solution, jobs, streams.progress());
+    streams.progress().clear();
+    streams.report().print(ScoreText.report(result));
+    file.ifPresent(open -> open.add(0, Row.of(solution.name(), "", marksOf(result))));
+    file.ifPresent(MarksFile::close);
+    return Status.of(result.isPerfect());
   }
 
   int ofSources(List<Path> paths) throws InterruptedException {
@@ -57,26 +71,22 @@ record JudgeJob(
     paths.forEach(
         path ->
             files.addAll(Files.isDirectory(path) ? sourcesUnder(path, unreadable) : List.of(path)));
-    List<Solution> all =
-        files.stream().map(file -> Solution.source(file, SourceFile.Scope.ALONE)).toList();
-    InOrder.Task<Row> marker =
-        index ->
-            rowOf(
-                index < all.size()
-                    ? markings.get(0).markOrExplain(all.get(index))
-                    : ofUnreadable(unreadable.get(index - all.size())));
-    return table(all.size() + unreadable.size(), false, marker, row -> {});
+    List<Entrant> all = new ArrayList<>();
+    for (Path file : files) {
+      Solution solution = Solution.source(file, SourceFile.Scope.ALONE);
+      Marker marker = () -> marksOf(scorers.get(0).scoreOrExplain(solution));
+      all.add(new Entrant(solution.name(), "", marker, marks -> {}));
+    }
+    for (Path folder : unreadable) {
+      String name = folder.toString();
+      FileException fault = new FileException("read the folder", new AccessDeniedException(name));
+      all.add(new Entrant(name, "", () -> marksOf(new Result.NotJudged(name, fault)), marks -> {}));
+    }
+    return table(all);
   }
 
-  private Row rowOf(Mark mark) {
-    return new Row(null, List.of(new Standing(markings.get(0).cases(), mark)));
-  }
-
-  /** Stands for whatever is in a folder that cannot be read. */
-  private static Mark ofUnreadable(Path folder) {
-    FileException fault =
-        new FileException("read the folder", new AccessDeniedException(folder.toString()));
-    return new Mark.NotJudged(Solution.none(folder.toString()), fault);
+  private List<Mark> marksOf(Result result) {
+    return List.of(new Mark(scorers.get(0).cases(), result));
   }
 
   private static List<Path> sourcesUnder(Path folder, List<Path> unreadable) {
@@ -92,32 +102,83 @@ record JudgeJob(
     return files;
   }
 
-  int ofClass(List<Student> students, List<? extends Problem<?>> known, Consumer<Row> report)
+  int ofClass(
+      List<Student> students,
+      List<? extends Problem<?>> known,
+      BiConsumer<Student, List<Mark>> report)
       throws InterruptedException {
-    BestProgram best = new BestProgram(markings, known);
-    return table(students.size(), true, index -> best.of(students.get(index)), report);
+    BestProgram best = new BestProgram(scorers, known);
+    return table(
+        students.stream()
+            .map(
+                one ->
+                    new Entrant(
+                        one.name, one.id, () -> best.of(one), marks -> report.accept(one, marks)))
+            .toList());
   }
 
-  private Columns columns(boolean isOfStudents) {
-    return new Columns(
-        markings.stream().map(Marking::problem).toList(),
-        isOfStudents,
-        markings.size() > 1,
-        markings.get(0).runsAll());
-  }
-
-  private int table(int rows, boolean isOfStudents, InOrder.Task<Row> marker, Consumer<Row> report)
-      throws InterruptedException {
-    try (ScoreCsv marks = csv.apply(columns(isOfStudents))) {
-      BiConsumer<Integer, Row> save = marks == null ? (index, row) -> {} : marks::add;
-      Table table = new Table(columns(isOfStudents), streams.report());
-      return Status.of(
-          table.fill(
-              rows,
-              marker,
-              save.andThen((index, row) -> report.accept(row)),
-              jobs,
-              streams.progress()));
+  /** Each row is saved as soon as it is done, and printed in its turn. */
+  private int table(List<Entrant> all) throws InterruptedException {
+    Optional<MarksFile> file = csv.get();
+    ReadWriteLock disk = new ReentrantReadWriteLock(true);
+    InOrder.Task<List<Mark>> task =
+        index -> {
+          Entrant entrant = all.get(index);
+          List<Mark> marks = markFairly(entrant.marker, disk);
+          file.ifPresent(open -> open.add(index, Row.of(entrant.name, entrant.id, marks)));
+          entrant.report.accept(marks);
+          return marks;
+        };
+    Table table = new Table(columns, streams.report());
+    boolean allPerfect = true;
+    List<UsageException> missingTools = new ArrayList<>();
+    try (InOrder<List<Mark>> marked = new InOrder<>(all.size(), jobs, task)) {
+      for (int index = 0; index < all.size(); index++) {
+        String noun = columns.isOfStudents() ? "student " : "solution ";
+        streams.progress().show(noun + (index + 1) + " of " + all.size());
+        List<Mark> marks = marked.next();
+        streams.progress().clear();
+        table.print(Row.of(all.get(index).name, all.get(index).id, marks), marks);
+        allPerfect &= marks.stream().allMatch(mark -> mark.result().isPerfect());
+        missingTools.addAll(causes(marks, UsageException.class));
+      }
+      table.end();
+    } finally {
+      file.ifPresent(MarksFile::close);
     }
+    if (!missingTools.isEmpty()) {
+      throw missingTools.get(0);
+    }
+    return Status.of(allPerfect);
+  }
+
+  /** Another's program may have filled the temporary folder. Then she is marked again, alone. */
+  private List<Mark> markFairly(Marker marker, ReadWriteLock disk) throws InterruptedException {
+    List<Mark> marks = holding(disk.readLock(), marker);
+    return jobs == 1 || causes(marks, FileException.class).isEmpty()
+        ? marks
+        : holding(disk.writeLock(), marker);
+  }
+
+  private static List<Mark> holding(Lock turn, Marker marker) throws InterruptedException {
+    turn.lockInterruptibly();
+    try {
+      return marker.run();
+    } finally {
+      turn.unlock();
+    }
+  }
+
+  /** The causes of one kind for which some work was not judged. */
+  private static <T> List<T> causes(List<Mark> marks, Class<T> kind) {
+    return marks.stream()
+        .flatMap(
+            mark ->
+                mark.result() instanceof Result.NotJudged open
+                    ? Stream.of(open.cause())
+                    : Stream.empty())
+        .filter(kind::isInstance)
+        .map(kind::cast)
+        .toList();
   }
 }

@@ -1,28 +1,29 @@
 package solve.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import solve.input.FileException;
+import solve.judge.process.Scratch;
+import solve.judge.process.Shutdown;
 
-/**
- * A file that solve writes for a user. The new text gets its name only when it is whole, so a run
- * that is killed leaves the old file or the new one, and never a part of either.
- */
+/** A file that solve writes for a user. */
 public final class OutputFile {
+  /** These mark the copy of an old file, and a new one that could not have its own name. */
+  public static final String KEPT = "kept";
+
+  public static final String UNSAVED = "unsaved";
+
   private static final int LARGEST = 64 << 20;
-  private static final String KEPT = ".kept-";
 
   /** These names stand for an open stream, even where that leads to a plain file. */
   private static final Pattern STREAM = Pattern.compile("/dev/(std\\w+|fd/.*)|/proc/.*");
@@ -33,23 +34,29 @@ public final class OutputFile {
     this.path = path;
   }
 
-  /** A name beside a file or a folder that nothing has yet, such as marks.kept-1.csv. */
-  public static Path keptName(Path original) {
-    Path kept;
-    int number = 0;
-    do {
-      String name = String.valueOf(original.getFileName());
-      String ending =
-          Files.isDirectory(original) ? "" : name.replaceFirst("(?s).+?(\\.\\w+)?$", "$1");
-      kept =
-          original.resolveSibling(
-              name.substring(0, name.length() - ending.length()) + KEPT + ++number + ending);
-    } while (Files.exists(kept, NOFOLLOW_LINKS));
-    return kept;
+  /**
+   * A name that nothing has yet, such as marks.kept-1.csv. It is beside the original, or in a new
+   * temporary folder if nothing can be written there.
+   */
+  public static Path freeName(Path original, String word) {
+    String name = String.valueOf(original.getFileName());
+    String ending =
+        Files.isDirectory(original) ? "" : name.replaceFirst("(?s).+?(\\.\\w+)?$", "$1");
+    String stem = name.substring(0, name.length() - ending.length()) + "." + word + "-";
+    Path place =
+        Files.isWritable(original.toAbsolutePath().resolveSibling(""))
+            ? original
+            : Scratch.newFolder().resolve(name);
+    return Stream.iterate(1, number -> number + 1)
+        .map(number -> place.resolveSibling(stem + number + ending))
+        .filter(free -> !Files.exists(free, NOFOLLOW_LINKS))
+        .findFirst()
+        .orElseThrow();
   }
 
-  public static boolean isKept(String name) {
-    return name.matches("(?s).*" + Pattern.quote(KEPT) + "\\d+(\\.\\w+)?");
+  /** Whether {@link #freeName} gives such names. */
+  public static boolean isCopy(String name) {
+    return name.matches("(?s).*\\.(" + KEPT + "|" + UNSAVED + ")-\\d+(\\.\\w+)?");
   }
 
   /** A pipe or a device holds nothing to lose, and can be written only once. */
@@ -58,11 +65,19 @@ public final class OutputFile {
         || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
   }
 
-  /** Refuses a file that cannot be written, so that no work is done in vain. */
+  /** Refuses a file that cannot be written. It is opened, since another program may hold it. */
   public void requireWritable() {
     try {
+      if (Files.isDirectory(path)) {
+        throw new IOException("it is a folder");
+      }
+      boolean isNew = !Files.exists(path);
       if (!isStream()) {
-        Files.delete(draft(target(), out -> {}));
+        makeFolderOf(path);
+        Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE).close();
+        if (isNew) {
+          Files.delete(path.toRealPath());
+        }
       }
     } catch (IOException e) {
       throw new FileException("write " + path, e);
@@ -85,81 +100,84 @@ public final class OutputFile {
     }
   }
 
-  /** Saves what it holds now under a name that is free. */
-  public void keepAs(Path kept) {
+  /** The copy's mode gives nobody a right that this file's does not. */
+  public void copyTo(Path kept) {
     try {
-      Files.createDirectories(kept.toAbsolutePath().getParent());
-      Files.move(Files.copy(target(), draftName(kept), COPY_ATTRIBUTES), kept);
+      makeFolderOf(kept);
+      Shutdown.unlessBegun(undo -> Files.copy(path, kept));
     } catch (IOException e) {
       throw new FileException("keep the old " + path + " as " + kept, e);
     }
   }
 
-  /** The caller has seen to it that what it holds now is kept, or may go. */
-  public void replace(byte[] bytes) {
+  /**
+   * Writes in place, so that the file keeps its mode, its group and its links. Ctrl-C waits for it.
+   * The caller has seen to it that what it holds now is kept, or may go.
+   */
+  public void write(byte[] bytes) {
+    requireWritable();
     try {
       if (isStream()) {
         Files.write(path, bytes, StandardOpenOption.APPEND);
       } else {
-        Path target = target();
-        Files.move(Files.write(draft(target, out -> {}), bytes), target, ATOMIC_MOVE);
+        Shutdown.unlessBegun(undo -> overwrite(bytes));
       }
     } catch (IOException e) {
       throw new FileException("write " + path, e);
     }
   }
 
+  /** The new end is written first, so a full disk is found before any old byte is gone. */
+  private Path overwrite(byte[] bytes) throws IOException {
+    try (RandomAccessFile out = new RandomAccessFile(path.toFile(), "rw")) {
+      long old = out.length();
+      int shared = (int) Math.min(old, bytes.length);
+      try {
+        out.seek(shared);
+        out.write(bytes, shared, bytes.length - shared);
+      } catch (IOException e) {
+        out.setLength(old);
+        throw e;
+      }
+      out.seek(0);
+      out.write(bytes, 0, shared);
+      out.setLength(bytes.length);
+    }
+    return path;
+  }
+
   /**
-   * Writes a new file, from a text that is handed over in pieces. It fails if the name is taken.
+   * Writes a new file, from a text that is handed over in pieces. It gets its name only when it is
+   * whole, and fails if the name is taken.
    */
   public void create(Consumer<Consumer<String>> text) {
+    Path draft =
+        path.resolveSibling(".solve-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     try {
-      Files.move(draft(path, text), path);
+      makeFolderOf(path);
+      try (Writer out = Files.newBufferedWriter(draft)) {
+        text.accept(piece -> append(out, piece));
+      }
+      Files.move(draft, path);
+    } catch (IOException e) {
+      throw new FileException("write " + path, e);
+    } finally {
+      draft.toFile().delete();
+    }
+  }
+
+  private void append(Writer out, String piece) {
+    try {
+      out.write(piece);
     } catch (IOException e) {
       throw new FileException("write " + path, e);
     }
   }
 
-  /** A link stays a link, and the file that it leads to is replaced. */
-  private Path target() throws IOException {
-    if (Files.exists(path)) {
-      return path.toRealPath();
-    }
-    return Files.isSymbolicLink(path) ? path.resolveSibling(Files.readSymbolicLink(path)) : path;
-  }
-
-  /** Writes a hidden file beside the target, with the target's permissions. */
-  private Path draft(Path target, Consumer<Consumer<String>> text) throws IOException {
-    if (Files.isDirectory(target) || (Files.exists(target) && !Files.isWritable(target))) {
-      throw new IOException(Files.isDirectory(target) ? "it is a folder" : "permission denied");
-    }
-    Path folder = target.toAbsolutePath().resolveSibling("");
+  private static void makeFolderOf(Path file) throws IOException {
+    Path folder = file.toAbsolutePath().resolveSibling("");
     if (!Files.isDirectory(folder)) { // Java 17 refuses a link to a folder.
       Files.createDirectories(folder);
-    }
-    Path draft = draftName(target);
-    if (Files.exists(target)) {
-      Files.copy(target, draft, COPY_ATTRIBUTES);
-    }
-    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-      text.accept(piece -> write(out, piece));
-    } catch (IOException | RuntimeException e) {
-      Files.deleteIfExists(draft);
-      throw e;
-    }
-    return draft;
-  }
-
-  private static Path draftName(Path target) {
-    return target.resolveSibling(
-        ".solve-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
-  }
-
-  private void write(OutputStream out, String piece) {
-    try {
-      out.write(piece.getBytes(UTF_8));
-    } catch (IOException e) {
-      throw new FileException("write " + path, e);
     }
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Small pieces of English that messages and explanations share. */
 public final class Words {
@@ -18,6 +19,11 @@ public final class Words {
     StringBuilder text = new StringBuilder();
     writer.accept(text::append);
     return text.toString();
+  }
+
+  /** Joins those of the parts that are not empty. */
+  public static String nonEmpty(String separator, String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(separator));
   }
 
   /** Returns "1 cell" or "2 cells". */

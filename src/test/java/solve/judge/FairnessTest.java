@@ -2,12 +2,9 @@ package solve.judge;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,17 +17,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solve.Command;
-import solve.TestAccess;
-import solve.console.ProgressLine;
-import solve.judge.language.CompileException;
-import solve.judge.language.Solution;
-import solve.judge.score.Cases;
-import solve.judge.score.Columns;
-import solve.judge.score.Mark;
-import solve.judge.score.Row;
-import solve.judge.score.ScoreCsv;
-import solve.judge.score.Standing;
-import solve.judge.score.Table;
 
 /** A mark depends on the program alone. Programs burn time by their own CPU clocks. */
 @EnabledOnOs(OS.LINUX)
@@ -84,7 +70,7 @@ class FairnessTest extends CaseFolder {
   private String marks() throws IOException {
     return Files.readAllLines(folder.resolve("marks.csv")).stream()
         .skip(1)
-        .map(row -> row.split(",", 3)[2])
+        .map(row -> String.join(",", List.of(row.split(",")).subList(2, 4)))
         .collect(Collectors.joining(" "));
   }
 
@@ -187,26 +173,5 @@ class FairnessTest extends CaseFolder {
             "judge", "surveil", folder + "/class", "--csv", folder + "/class/a.py/marks.csv");
     assertEquals(new Command(2, "", run.err()), run);
     assertFalse(Files.exists(folder.resolve("ran")));
-  }
-
-  @Test
-  void aBugOfOursLeavesTheFinishedRows() throws IOException {
-    Problem<?> problem = TestAccess.problem("surveil");
-    Cases cases = Cases.builtIn(problem);
-    List<Mark> tooFew = List.of(new Mark.NotCompiled(Solution.none("a"), new CompileException("")));
-    Columns columns = new Columns(List.of(problem), false, false, false);
-    ScoreCsv csv =
-        new ScoreCsv(folder.resolve("marks.csv"), columns, false, List.of(), notice -> {});
-    Table table = new Table(columns, new PrintWriter(Writer.nullWriter()));
-    assertThrows(
-        IndexOutOfBoundsException.class,
-        () ->
-            table.fill(
-                2,
-                index -> new Row(null, List.of(new Standing(cases, tooFew.get(index)))),
-                csv::add,
-                1,
-                ProgressLine.hidden()));
-    assertEquals("CE,0", marks());
   }
 }

@@ -124,7 +124,7 @@ public final class JunitXml {
     } catch (TransformerException e) {
       throw new IllegalStateException(e);
     }
-    file.replace(text.toString().getBytes(UTF_8));
+    file.write(text.toString().getBytes(UTF_8));
   }
 
   private Element child(Element parent, String tag) {

@@ -21,10 +21,6 @@ import solve.view.Words;
  * @param source null for a command
  */
 public record Solution(String name, List<String> arguments, @Nullable SourceFile source) {
-  /** Stands in a row for which there is nothing to build. */
-  public static Solution none(String name) {
-    return new Solution(name, List.of(), null);
-  }
 
   public static Solution command(List<String> words) {
     List<String> arguments = Stream.concat(Stream.of("--"), words.stream()).toList();

@@ -26,19 +26,24 @@ public final class Scratch implements AutoCloseable {
   private final Runnable removal;
 
   public Scratch() {
+    Map.Entry<Path, Runnable> made =
+        Shutdown.unlessBegun(
+            undo -> {
+              Path path = newFolder();
+              Runnable remove = () -> delete(path);
+              undo.push(remove);
+              return Map.entry(path, remove);
+            });
+    folder = made.getKey();
+    removal = made.getValue();
+  }
+
+  /** A temporary folder that stays. */
+  public static Path newFolder() {
     String named = System.getenv().getOrDefault("TMPDIR", "");
     Path parent = Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
     try {
-      Map.Entry<Path, Runnable> made =
-          Shutdown.unlessBegun(
-              undo -> {
-                Path path = Files.createTempDirectory(parent, "solve-").toRealPath();
-                Runnable remove = () -> delete(path);
-                undo.push(remove);
-                return Map.entry(path, remove);
-              });
-      folder = made.getKey();
-      removal = made.getValue();
+      return Files.createTempDirectory(parent, "solve-").toRealPath();
     } catch (IOException e) {
       throw new FileException("make a temporary folder in " + parent, e);
     }

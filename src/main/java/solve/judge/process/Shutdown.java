@@ -6,7 +6,7 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** Cleans up after Ctrl-C, last in first out: programs go before the folders that they write to. */
-final class Shutdown {
+public final class Shutdown {
   /** What is open, and how to close it. */
   private static final Deque<Runnable> UNDO = new ConcurrentLinkedDeque<>();
 
@@ -21,14 +21,14 @@ final class Shutdown {
   }
 
   /** A step that makes or removes something that the hook must know of. */
-  interface Step<T, E extends Exception> {
+  public interface Step<T, E extends Exception> {
     T run(Deque<Runnable> undo) throws E;
   }
 
   private Shutdown() {}
 
   /** Runs a step before the hook, or else never returns. */
-  static <T, E extends Exception> T unlessBegun(Step<T, E> step) throws E {
+  public static <T, E extends Exception> T unlessBegun(Step<T, E> step) throws E {
     GATE.readLock().lock();
     try {
       return step.run(UNDO);

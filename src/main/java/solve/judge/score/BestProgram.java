@@ -22,35 +22,35 @@ import solve.judge.students.Student;
  *
  * @param known all the problems, whose names in a path show what a program is for
  */
-public record BestProgram(List<Marking> markings, List<? extends Problem<?>> known) {
+public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known) {
   private static final int MOST_PROGRAMS = 50;
 
   /** These include her helpers, which only a build can tell from programs. */
   private static final int MOST_SOURCES = 200;
 
-  public Row of(Student student) throws InterruptedException {
-    List<List<Standing>> attempts = new ArrayList<>();
+  public List<Mark> of(Student student) throws InterruptedException {
+    List<List<Mark>> attempts = new ArrayList<>();
     for (String attempt : student.attempts()) {
       attempts.add(of(student, attempt));
     }
-    List<Standing> counted = new ArrayList<>();
-    for (int problem = 0; problem < markings.size(); problem++) {
+    List<Mark> counted = new ArrayList<>();
+    for (int problem = 0; problem < scorers.size(); problem++) {
       int column = problem;
-      List<Standing> all = attempts.stream().map(attempt -> attempt.get(column)).toList();
-      Standing best =
+      List<Mark> all = attempts.stream().map(attempt -> attempt.get(column)).toList();
+      Mark best =
           all.stream()
               .reduce(
                   BinaryOperator.maxBy(
-                      Comparator.comparing(Standing::mark, better(markings.get(column)))))
+                      Comparator.comparing(Mark::result, better(scorers.get(column)))))
               .orElseThrow();
       List<String> others = new ArrayList<>(student.attempts());
       String own = others.remove(all.indexOf(best));
       counted.add(
           others.isEmpty()
               ? best
-              : best.among("attempt " + own + " counts; other attempts: " + Standing.some(others)));
+              : best.among("attempt " + own + " counts; other attempts: " + Mark.some(others)));
     }
-    return new Row(student, counted);
+    return counted;
   }
 
   /**
@@ -58,28 +58,33 @@ public record BestProgram(List<Marking> markings, List<? extends Problem<?>> kno
    * two with one score, one that names the problem is better, and a module that was run by itself
    * is worse.
    */
-  private static Comparator<Mark> better(Marking marking) {
-    return Comparator.<Mark, Boolean>comparing(mark -> mark.score() == Subtask.FULL_SCORE)
-        .thenComparing(Mark::isOfAProgram)
-        .thenComparing(mark -> (mark instanceof Mark.NotJudged) == mark.isOfAProgram())
-        .thenComparing(Mark::score)
-        .thenComparing(mark -> marking.problem().isNamedIn(mark.solution().name()))
-        .thenComparing(mark -> marking.runsAll() ? mark.passed() : 0)
+  private static Comparator<Result> better(Scorer scorer) {
+    return Comparator.<Result, Boolean>comparing(mark -> scoreOf(mark) == Subtask.FULL_SCORE)
+        .thenComparing(BestProgram::isOfAProgram)
+        .thenComparing(
+            mark ->
+                isOfAProgram(mark)
+                    ? mark instanceof Result.NotJudged
+                    : mark instanceof Result.Scored)
+        .thenComparing(BestProgram::scoreOf)
+        .thenComparing(mark -> scorer.problem().isNamedIn(mark.name()))
+        .thenComparing(
+            mark -> scorer.runsAll() && mark instanceof Scorecard card ? card.passed() : 0)
         .thenComparing(mark -> !(mark instanceof Scorecard card && card.isSilent()));
   }
 
-  private List<Standing> of(Student student, String attempt) throws InterruptedException {
+  private List<Mark> of(Student student, String attempt) throws InterruptedException {
     try (Scratch scratch = new Scratch()) {
       List<String> files = student.unpack(attempt, scratch);
-      List<Standing> standings = new ArrayList<>();
-      for (Marking marking : markings) {
-        List<Solution> sources = sourcesFor(marking.problem(), files, scratch.folder);
-        standings.add(sources.isEmpty() ? noSource(marking, files) : best(marking, sources));
+      List<Mark> marks = new ArrayList<>();
+      for (Scorer scorer : scorers) {
+        List<Solution> sources = sourcesFor(scorer.problem(), files, scratch.folder);
+        marks.add(sources.isEmpty() ? noSource(scorer, files) : best(scorer, sources));
       }
-      return standings;
+      return marks;
     } catch (InputException | FileException | InvalidPathException e) {
-      Mark mark = new Mark.NotJudged(Solution.none(""), e);
-      return markings.stream().map(marking -> new Standing(marking.cases(), mark)).toList();
+      Result mark = new Result.NotJudged("", e);
+      return scorers.stream().map(scorer -> new Mark(scorer.cases(), mark)).toList();
     }
   }
 
@@ -106,7 +111,7 @@ public record BestProgram(List<Marking> markings, List<? extends Problem<?>> kno
     return sources;
   }
 
-  private static Standing noSource(Marking marking, List<String> files) {
+  private static Mark noSource(Scorer scorer, List<String> files) {
     String found =
         files.isEmpty()
             ? "no file was found; hidden ones, and folders such as venv, are passed over"
@@ -114,44 +119,55 @@ public record BestProgram(List<Marking> markings, List<? extends Problem<?>> kno
                         .anyMatch(
                             file ->
                                 Language.of(file)
-                                    .filter(any -> any.isTakenBy(marking.problem()))
+                                    .filter(any -> any.isTakenBy(scorer.problem()))
                                     .isPresent())
                     ? "each source is named after another problem than "
                     : "no source in a language that solve takes for ")
-                + marking.problem().name()
+                + scorer.problem().name()
                 + "; found "
-                + Standing.some(files);
-    return new Standing(
-        marking.cases(),
-        new Mark.NotJudged(Solution.none(""), new InputException(found), Verdict.NJ, false));
+                + Mark.some(files);
+    return new Mark(scorer.cases(), new Result.NoWork(found));
   }
 
   /** Full marks end the search. */
-  private static Standing best(Marking marking, List<Solution> sources)
-      throws InterruptedException {
-    List<Mark> marks = new ArrayList<>();
+  private Mark best(Scorer scorer, List<Solution> sources) throws InterruptedException {
+    List<Result> marks = new ArrayList<>();
     List<Solution> untried = List.of();
     for (Solution source : sources) {
       if (marks.size() == MOST_SOURCES
-          || marks.stream().filter(Mark::isOfAProgram).count() == MOST_PROGRAMS) {
+          || marks.stream().filter(BestProgram::isOfAProgram).count() == MOST_PROGRAMS) {
         String limit =
             "only the first "
                 + MOST_PROGRAMS
                 + " programs, among "
                 + MOST_SOURCES
                 + " sources, are tried";
-        marks.add(new Mark.NotJudged(source, new InputException(limit)));
+        marks.add(new Result.NotJudged(source, Verdict.NJ, new InputException(limit)));
         break;
       }
-      Mark mark = marking.markOrExplain(source);
+      Result mark = scorer.scoreOrExplain(source);
       marks.add(mark);
-      if (mark.score() == Subtask.FULL_SCORE) {
+      if (scoreOf(mark) == Subtask.FULL_SCORE) {
         untried = sources.subList(marks.size(), sources.size());
         break;
       }
     }
-    Mark counted = marks.stream().reduce(BinaryOperator.maxBy(better(marking))).orElseThrow();
-    marks.removeIf(mark -> mark.equals(counted) || !mark.isOfAProgram());
-    return new Standing(marking.cases(), counted, marks, untried, "");
+    Result counted = marks.stream().reduce(BinaryOperator.maxBy(better(scorer))).orElseThrow();
+    if (!isOfAProgram(counted) && scorers.size() > 1) {
+      return new Mark(scorer.cases(), new Result.NoWork(counted.note()));
+    }
+    marks.removeIf(mark -> mark.equals(counted) || !isOfAProgram(mark));
+    return new Mark(scorer.cases(), counted, marks, untried, "");
+  }
+
+  private static int scoreOf(Result result) {
+    return result instanceof Result.Scored scored ? scored.score() : 0;
+  }
+
+  /** False if there was nothing to start, as with no source at all, or only helpers. */
+  private static boolean isOfAProgram(Result result) {
+    return result instanceof Result.NotCompiled refused
+        ? refused.fault().isProgram
+        : !(result instanceof Result.NoWork);
   }
 }

@@ -1,74 +1,69 @@
 package solve.judge.score;
 
-import solve.judge.Subtask;
-import solve.judge.Verdict;
-import solve.judge.language.CompileException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import solve.judge.Problem;
 import solve.judge.language.Solution;
+import solve.view.Words;
 
-/** How one solution did: it was scored, it did not compile, or it could not be judged. */
-public sealed interface Mark permits Scorecard, Mark.NotCompiled, Mark.NotJudged {
-  Solution solution();
+/**
+ * How a student, or a solution by itself, did on one problem.
+ *
+ * @param result the one that counts
+ * @param others the results of her other programs
+ * @param untried her sources that were not needed, since one had full marks
+ * @param attempts which of her attempts this is, if she has made several
+ */
+public record Mark(
+    TestSet cases, Result result, List<Result> others, List<Solution> untried, String attempts) {
+  private static final int NAMES_SHOWN = 10;
 
-  Verdict verdict();
-
-  /** Why it lost points, in a few words. */
-  String note();
-
-  /** The points for a subtask, counted from 0. */
-  default int points(int subtask) {
-    return 0;
+  public Mark(TestSet cases, Result result) {
+    this(cases, result, List.of(), List.of(), "");
   }
 
-  default int score() {
-    return 0;
+  public Problem<?> problem() {
+    return cases.problem();
   }
 
-  /** How many cases it passed. */
-  default int passed() {
-    return 0;
+  Mark among(String otherAttempts) {
+    return new Mark(cases, result, others, untried, otherAttempts);
   }
 
-  /** False if there was nothing to start, as with no source at all, or only helpers. */
-  default boolean isOfAProgram() {
-    return true;
-  }
-
-  default boolean isPerfect() {
-    return score() == Subtask.FULL_SCORE && verdict() == Verdict.AC;
-  }
-
-  /** The compiler refused it. */
-  record NotCompiled(Solution solution, CompileException fault) implements Mark {
-    @Override
-    public Verdict verdict() {
-      return Verdict.CE;
+  /** Why it lost points, and what else was handed in. */
+  public String note() {
+    List<String> programs = new ArrayList<>(others.stream().map(Result::name).toList());
+    List<String> sources = new ArrayList<>();
+    for (Solution other : untried) {
+      // Only a build could tell whether any other source is a program.
+      boolean isProgram =
+          problem().referee().isEmpty()
+              && Objects.requireNonNull(other.source()).language().isScript();
+      (isProgram ? programs : sources).add(other.name());
     }
-
-    @Override
-    public String note() {
-      return fault.headline();
-    }
-
-    @Override
-    public boolean isOfAProgram() {
-      return fault.isProgram;
-    }
+    return Words.nonEmpty(
+        "; ",
+        result.note(),
+        attempts,
+        programs.isEmpty() ? "" : "other programs: " + some(programs),
+        sources.isEmpty() ? "" : "other sources: " + some(sources));
   }
 
-  /**
-   * Something other than its answers stood in the way, so it has no score.
-   *
-   * @param verdict NJ, or JE if the cases that it needs are broken
-   */
-  record NotJudged(Solution solution, RuntimeException cause, Verdict verdict, boolean isOfAProgram)
-      implements Mark {
-    public NotJudged(Solution solution, RuntimeException cause) {
-      this(solution, cause, Verdict.NJ, true);
+  /** The note for a row of several problems, which has no column for the program or the verdict. */
+  public String summary() {
+    if (result instanceof Result.NoWork) {
+      return "no program";
     }
+    return result.isPerfect() && attempts.isEmpty()
+        ? ""
+        : Words.nonEmpty(" ", result.name(), result.verdict().name(), note());
+  }
 
-    @Override
-    public String note() {
-      return String.valueOf(cause.getMessage());
-    }
+  static String some(List<String> names) {
+    int more = names.size() - NAMES_SHOWN;
+    return more > 0
+        ? String.join(", ", names.subList(0, NAMES_SHOWN)) + " and " + more + " more"
+        : String.join(", ", names);
   }
 }

@@ -25,67 +25,53 @@ public final class ScoreText {
 
   private ScoreText() {}
 
-  /** A student's report. With several problems, it has a part for each, and then the total. */
-  static String report(Row row) {
-    if (row.standings().size() == 1) {
-      return report(row.standings().get(0));
-    }
-    StringBuilder text = new StringBuilder();
-    row.standings()
-        .forEach(one -> text.append("== " + one.problem().name() + " ==\n" + report(one) + "\n"));
-    return text
-        + (row.total().isPresent()
-            ? "Total: "
-                + row.total().getAsInt()
-                + " of "
-                + Subtask.FULL_SCORE * row.standings().size()
-                + "\n"
-            : "Not judged: there is no total, since a program could not be judged\n");
-  }
-
   /** A line for each of her other programs, and then the report of the one that counts. */
-  private static String report(Standing standing) {
+  public static String report(Mark mark) {
     List<String> lines =
-        new ArrayList<>(
-            standing.attempts().isEmpty() ? List.of() : List.of("Your " + standing.attempts()));
-    for (Mark other : standing.others()) {
-      lines.add("Your other program " + other.solution().name() + ": " + outcome(other));
+        new ArrayList<>(mark.attempts().isEmpty() ? List.of() : List.of("Your " + mark.attempts()));
+    for (Result other : mark.others()) {
+      lines.add("Your other program " + other.name() + ": " + outcome(other));
     }
-    standing
-        .untried()
-        .forEach(
-            other ->
-                lines.add(
-                    "Your other source " + other.name() + ": not tried, since one has full marks"));
-    String name = standing.mark().solution().name();
+    String name = mark.result().name();
     return Printable.lines(
             String.join("\n", lines.stream().map(Printable::printable).toList()),
             MOST_OTHERS,
             LINE_LENGTH)
         + (lines.isEmpty() ? "" : "\n")
         + (name.isEmpty() ? "" : Printable.printable(name) + ":\n")
-        + report(standing.mark());
+        + report(mark.result());
   }
 
-  private static String outcome(Mark mark) {
-    if (mark instanceof Scorecard card && card.isSilent()) {
+  private static String outcome(Result result) {
+    if (result instanceof Scorecard card && card.isSilent()) {
       return "it prints nothing when it is run by itself";
     }
-    return (mark instanceof Mark.NotJudged ? "" : mark.score() + " points, ")
-        + mark.verdict()
+    return (result instanceof Result.Scored scored ? scored.score() + " points, " : "")
+        + result.verdict()
         + " "
-        + mark.note();
+        + result.note();
   }
 
   /** The last line is the score, or why there is none. */
-  public static String report(Mark mark) {
-    String score = "Score: " + mark.score() + " of " + Subtask.FULL_SCORE + "\n";
-    if (mark instanceof Scorecard card) {
-      return details(card) + score;
+  public static String report(Result result) {
+    String label = label(result.kind());
+    if (!(result instanceof Result.Scored scored)) {
+      return label + Printable.printable(result.note()) + "\n";
     }
-    return mark instanceof Mark.NotCompiled refused
-        ? refused.fault().report() + score
-        : "Not judged: " + Printable.printable(mark.note()) + "\n";
+    String above =
+        scored instanceof Result.NotCompiled refused
+            ? refused.fault().report()
+            : details((Scorecard) scored);
+    return above + label + scored.score() + " of " + Subtask.FULL_SCORE + "\n";
+  }
+
+  /** How a report's last line begins. Stored reports are read by it, so it must not change. */
+  public static String label(Result.Kind kind) {
+    return switch (kind) {
+      case SCORED -> "Score: ";
+      case NOT_JUDGED -> "Not judged: ";
+      case NO_WORK -> "No program: ";
+    };
   }
 
   /** Each subtask, and then the first failure in full, or else the margin. */
@@ -149,7 +135,7 @@ public final class ScoreText {
     return Words.command(words);
   }
 
-  static String brokenCases(Collection<String> faults) {
+  public static String brokenCases(Collection<String> faults) {
     return faults.stream()
         .map(fault -> Verdict.JE + ", so it does not count: " + Printable.printable(fault) + "\n")
         .collect(Collectors.joining());

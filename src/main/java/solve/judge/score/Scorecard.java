@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import solve.judge.CaseResult;
 import solve.judge.Diagnosis;
 import solve.judge.Margin;
@@ -15,8 +16,8 @@ import solve.judge.Verdict;
 import solve.judge.language.Solution;
 import solve.judge.process.Limits;
 
-/** The mark of a program that ran. It takes the results in the cases' order. */
-public final class Scorecard implements Mark {
+/** The result of a program that ran. It takes the results in the cases' order. */
+public final class Scorecard implements Result.Scored {
   /** One subtask's share. It earns what its worst case earns. */
   static final class Part {
     final Subtask<?> subtask;
@@ -54,7 +55,7 @@ public final class Scorecard implements Mark {
   final Set<String> remarks;
 
   /** The cases that could not be judged, each with the reason. */
-  final List<String> broken = new ArrayList<>();
+  public final List<String> broken = new ArrayList<>();
 
   Optional<CaseResult<?>> firstFailure = Optional.empty();
   private final Solution solution;
@@ -89,6 +90,12 @@ public final class Scorecard implements Mark {
       margin.add(result.run());
       remarks.addAll(result.remarks());
     }
+  }
+
+  /** The subtasks that no case fits, counted from 1. */
+  public IntStream emptySubtasks() {
+    return IntStream.rangeClosed(1, parts.size())
+        .filter(number -> parts.get(number - 1).cases == 0);
   }
 
   /** Whether it failed by ending well with no output, as a module does that is run by itself. */

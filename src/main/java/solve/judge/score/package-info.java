@@ -1,4 +1,4 @@
-/** Internal: scores solutions as the contest would. */
+/** Internal: what a program earns on a problem, and which of several programs counts. */
 @NullMarked
 package solve.judge.score;
 

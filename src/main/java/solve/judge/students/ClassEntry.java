@@ -50,7 +50,7 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
     for (Path inner : leadsToOne ? list(entry) : List.<Path>of()) {
       leadsToOne &= holdsOnly(inner, outputs);
     }
-    return leadsToOne || OutputFile.isKept(String.valueOf(entry.getFileName()));
+    return leadsToOne || OutputFile.isCopy(String.valueOf(entry.getFileName()));
   }
 
   private static List<Path> list(Path folder) throws IOException {

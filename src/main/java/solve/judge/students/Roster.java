@@ -6,10 +6,8 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -138,11 +136,8 @@ public final class Roster implements AutoCloseable {
 
   /** An entry that does not fit the layout is a student by itself. */
   private List<Student> studentsOf(List<ClassEntry> entries, Layout layout) {
-    List<Submitted> fitting = layout.settle(layout.read(entries));
-    List<Student> all = new ArrayList<>();
-    Submitted.byStudent(fitting).forEach(hers -> all.add(new Student(hers, zipNames, false)));
-
-    Set<ClassEntry> taken = fitting.stream().map(Submitted::entry).collect(Collectors.toSet());
+    List<Submitted> all = new ArrayList<>(layout.settle(layout.read(entries)));
+    Set<ClassEntry> taken = all.stream().map(Submitted::entry).collect(Collectors.toSet());
     List<ClassEntry> others =
         entries.stream()
             .filter(
@@ -152,14 +147,22 @@ public final class Roster implements AutoCloseable {
             .toList();
     Map<String, Long> uses =
         others.stream()
-            .collect(Collectors.groupingBy(entry -> key(shortName(entry)), Collectors.counting()));
+            .collect(
+                Collectors.groupingBy(
+                    entry -> FileNames.key(shortName(entry)), Collectors.counting()));
     for (ClassEntry entry : others) {
       String name =
-          uses.getOrDefault(key(shortName(entry)), 0L) > 1 ? entry.name() : shortName(entry);
-      all.add(
-          new Student(List.of(new Submitted(entry, name, "", "", "")), zipNames, chosen.isEmpty()));
+          uses.getOrDefault(FileNames.key(shortName(entry)), 0L) > 1
+              ? entry.name()
+              : shortName(entry);
+      all.add(new Submitted(entry, name, "", "", ""));
     }
-    return FileTree.inNaturalOrder(all, student -> student.name + "\0" + student.id);
+    List<Student> found = new ArrayList<>();
+    for (List<Submitted> own : Submitted.byStudent(all)) {
+      found.add(
+          new Student(own, zipNames, chosen.isEmpty() && !taken.contains(own.get(0).entry())));
+    }
+    return FileTree.inNaturalOrder(found, student -> student.name + "\0" + student.id);
   }
 
   private static String shortName(ClassEntry entry) {
@@ -167,13 +170,6 @@ public final class Roster implements AutoCloseable {
         ? entry.name()
         : (OwnFiles.isCode(entry.name()) ? SourceFile.properName(entry.name()) : entry.name())
             .replaceFirst("(?s)(.)\\.[^.]*$", "$1");
-  }
-
-  /** Two names with one key are one file's name on macOS and Windows. */
-  public static String key(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC)
-        .toUpperCase(Locale.ROOT)
-        .toLowerCase(Locale.ROOT);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package solve.judge.students;
 
-import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -24,9 +23,7 @@ record Submitted(ClassEntry entry, String name, String id, String attempt, Strin
   /** Entries are one student's only if both the name and the id are the same. */
   static Collection<List<Submitted>> byStudent(List<Submitted> all) {
     return all.stream()
-        .collect(
-            Collectors.groupingBy(
-                one -> List.of(Normalizer.normalize(one.name, Normalizer.Form.NFC), one.id)))
+        .collect(Collectors.groupingBy(one -> List.of(FileNames.composed(one.name), one.id)))
         .values();
   }
 

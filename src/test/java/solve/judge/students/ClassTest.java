@@ -74,7 +74,8 @@ class ClassTest extends HandedIn {
         "");
     List<List<String>> rows = rows(folder.resolve("marks.csv"));
     assertEquals(
-        "\ufeffstudent,id,solution,language,verdict,score,note", String.join(",", rows.get(0)));
+        "\ufeffstudent,id,solution,language,verdict,score,note,judged",
+        String.join(",", rows.get(0)));
     assertEquals("other programs: 1.py", rows.get(4).get(6));
     assertTrue(report("E_5").endsWith("found report.pdf\n"), report("E_5"));
     assertEquals(1, run.status());
@@ -364,7 +365,7 @@ class ClassTest extends HandedIn {
             folder + "/marks.csv");
     assertEquals(
         List.of("a", "", "src/cop.cpp", "C++", "AC", "86", "16", "0", "30", "40", ""),
-        rows(folder.resolve("marks.csv")).get(1));
+        rows(folder.resolve("marks.csv")).get(1).subList(0, 11));
     assertTrue(run.err().contains("student 1 of 1"), run.err());
   }
 }

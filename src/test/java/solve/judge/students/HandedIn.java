@@ -69,7 +69,7 @@ public abstract class HandedIn extends CaseFolder {
         .toList();
   }
 
-  static List<List<String>> rows(Path file) throws IOException {
+  protected static List<List<String>> rows(Path file) throws IOException {
     try (CsvReader<CsvRecord> csv = CsvReader.builder().ofCsvRecord(file)) {
       return csv.stream().map(CsvRecord::getFields).toList();
     }
@@ -94,6 +94,13 @@ public abstract class HandedIn extends CaseFolder {
 
   protected String read(String name) throws IOException {
     return Files.readString(folder.resolve(name));
+  }
+
+  /** The text of a CSV, less the records at the ends of its lines. */
+  protected String withoutRecords(String name) throws IOException {
+    return read(name)
+        .replaceAll(
+            "(?m)[,;\t](judged|\"[^\"\n]*: [^\"\n]*\"|[^,;\t\n]*: \\w+ \\w+(, note \\w+)?)$", "");
   }
 
   protected String report(String name) throws IOException {

@@ -24,17 +24,17 @@ import solve.view.Printable;
  * @param valid how many of them are not broken
  * @param lack why there can be no score, if broken cases leave a subtask with none to be judged on
  */
-public record Cases(
+public record TestSet(
     Problem<?> problem, List<? extends TestCase<?>> all, int valid, Optional<String> lack) {
-  public static Cases builtIn(Problem<?> problem) {
+  public static TestSet builtIn(Problem<?> problem) {
     List<? extends TestCase<?>> suite = GeneratedCase.suite(problem);
-    return new Cases(problem, suite, suite.size(), Optional.empty());
+    return new TestSet(problem, suite, suite.size(), Optional.empty());
   }
 
   /**
    * The coach's own cases. One whose expected file is wrong is named, and is broken from now on.
    */
-  public static Cases audited(
+  public static TestSet audited(
       Problem<?> problem, List<FileCase<?>> cases, Consumer<String> notices) {
     Set<Integer> judged = new HashSet<>();
     SortedMap<Integer, String> spoiled = new TreeMap<>();
@@ -71,7 +71,7 @@ public record Cases(
                             + (number + 1)
                             + " is broken (JE); "
                             + spoiled.get(number));
-    return new Cases(problem, cases, valid, lack);
+    return new TestSet(problem, cases, valid, lack);
   }
 
   private static <I> boolean isWrong(TestCase<I> testCase) {

@@ -1,6 +1,6 @@
-package solve.judge.score;
+package solve.judge.marks;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import solve.Command;
 import solve.judge.CaseFolder;
 
-/** The marks as 1.1.0 wrote them, byte for byte. */
+/** The marks as 1.1.0 wrote them, byte for byte, and then the record. */
 @EnabledOnOs(OS.LINUX)
 class ReleasedCsvTest extends CaseFolder {
   @ParameterizedTest
@@ -31,6 +31,7 @@ class ReleasedCsvTest extends CaseFolder {
     Path csv = write("marks.csv", header + "old.py,Python,CE,0\r\n");
     String cases = "samples/" + problem + "/statement-" + sample + ".in";
     Command.solve("judge", problem, "--cases", cases, "--csv", csv + "", "--", "echo", output);
-    assertEquals(header + "echo " + output + ",," + marks + "\r\n", Files.readString(csv));
+    String start = header.replace("\r", ",judged\r") + "echo " + output + ",," + marks + ",";
+    assertTrue(Files.readString(csv).startsWith(start), Files.readString(csv));
   }
 }

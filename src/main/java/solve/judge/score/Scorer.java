@@ -29,8 +29,8 @@ import solve.judge.process.Scratch;
  * @param diagnoses whether a few more runs are made after a failure, to find its cause
  * @param runsAll whether a case is run even if it can no longer change the score
  */
-public record Marking(
-    Cases cases, Function<Solution, Terms> termsOf, boolean diagnoses, boolean runsAll) {
+public record Scorer(
+    TestSet cases, Function<Solution, Terms> termsOf, boolean diagnoses, boolean runsAll) {
   private static final int PROBES = 4;
 
   public Problem<?> problem() {
@@ -38,9 +38,10 @@ public record Marking(
   }
 
   /** The jobs share out its cases. What keeps it from being judged is thrown. */
-  public Mark mark(Solution solution, int jobs, ProgressLine progress) throws InterruptedException {
+  public Result score(Solution solution, int jobs, ProgressLine progress)
+      throws InterruptedException {
     if (cases.lack().isPresent()) {
-      return new Mark.NotJudged(solution, new InputException(cases.lack().get()), Verdict.JE, true);
+      return new Result.NotJudged(solution, Verdict.JE, new InputException(cases.lack().get()));
     }
     List<? extends TestCase<?>> all = cases.all();
     try (Scratch scratch = new Scratch()) {
@@ -64,16 +65,16 @@ public record Marking(
       }
       return card;
     } catch (CompileException e) {
-      return new Mark.NotCompiled(solution, e);
+      return new Result.NotCompiled(solution, e);
     }
   }
 
-  /** One of many: what keeps it from being judged is its mark. */
-  public Mark markOrExplain(Solution solution) throws InterruptedException {
+  /** One of many: what keeps it from being judged is its result. */
+  public Result scoreOrExplain(Solution solution) throws InterruptedException {
     try {
-      return mark(solution, 1, ProgressLine.hidden());
+      return score(solution, 1, ProgressLine.hidden());
     } catch (FileException | UsageException | InputException | InvalidPathException e) {
-      return new Mark.NotJudged(solution, e);
+      return new Result.NotJudged(solution, Verdict.NJ, e);
     }
   }
 

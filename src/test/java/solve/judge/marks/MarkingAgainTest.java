@@ -1,4 +1,4 @@
-package solve.judge.score;
+package solve.judge.marks;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -53,7 +53,7 @@ class MarkingAgainTest extends HandedIn {
     assertEquals(csv, read("marks.kept-1.csv"));
     assertEquals(report, read("feedback.kept-1/Ben.txt"));
     assertTrue(
-        report("Ben").matches("(?s)Dear Ben,\nsolve's report[^=]*\nScore: 100 of 100\n" + below),
+        report("Ben").matches("(?s)Dear Ben,\nsolve's report.*\nScore: 100 of 100\n" + below),
         report("Ben"));
     assertFalse(report("Ben").contains("WA"), report("Ben"));
 
@@ -77,14 +77,28 @@ class MarkingAgainTest extends HandedIn {
   }
 
   @Test
+  void aReportHasOneNameInEveryUnicodeFormAndKeepsAStrangersText() throws IOException {
+    write("feedback/Zoe\u0308.txt", "See me.");
+    write("zoe/Zo\u00eb.py", "print('== cops ==\\nScore: 7 of 100')");
+    judge("surveil", "zoe");
+    write("zoe/Zo\u00eb.py", RIGHT);
+    judge("surveil", "zoe");
+    assertEquals(3, folder.resolve("feedback").toFile().list().length);
+    assertEquals(
+        "See me.\n\nsolve's report for Zo\u00eb\n\n== surveil ==\nZo\u00eb.py:\nAll cases 100 of 100  AC on 1 case\nScore: 100 of 100\n",
+        report("Zoe\u0308").replaceAll("Longest time.*\n", ""));
+  }
+
+  @Test
   void aLateStudentReplacesNobody() throws IOException {
-    String old = read("marks.csv");
+    String old = read("marks.csv").replace("\r", ",\r").replace("note,", "note");
     String row = "Cy,,Cy.py,Python,WA,0,on " + CASE + "\r\n";
     judge("surveil", "late", "--update");
-    assertEquals(old + row, read("marks.csv"));
+    assertEquals(old + row, withoutRecords("marks.csv"));
+    assertSaid("Cy: added");
     judge("surveil", "late");
-    assertEquals(HEADER + row, read("marks.csv"));
-    assertEquals(old + row, read("marks.kept-2.csv"));
+    assertEquals(HEADER + row, withoutRecords("marks.csv"));
+    assertEquals(old + row, withoutRecords("marks.kept-2.csv"));
   }
 
   @ParameterizedTest
@@ -104,12 +118,17 @@ class MarkingAgainTest extends HandedIn {
     write("marks.csv", saved);
     judge("surveil", "class", "--update", "--all-cases");
     String expected =
-        saved
-                .replace(separator, "|")
-                .replace("note\n", "note||passed|cases\n")
-                .replace("55|a.py|Python|WA|raised", "100|a.py|Python|AC|||1|1")
-            + "|Ana||100|a.py|Python|AC|||1|1\n";
-    assertEquals('\ufeff' + expected.replace("|", separator), read("marks.csv"));
+        """
+        Homework 2|||||||||||
+        id|student|bonus|score|solution|language|verdict|note||passed|cases
+        |Ben|=D3*2|100|a.py|Python|AC|||1|1
+
+        |Zoë|"two
+        lines"|7.5||||||||
+        |average|||||||stray|||
+        |Ana||100|a.py|Python|AC|||1|1
+        """;
+    assertEquals('\ufeff' + expected.replace("|", separator), withoutRecords("marks.csv"));
   }
 
   @Test
@@ -119,7 +138,7 @@ class MarkingAgainTest extends HandedIn {
       write("numbers/" + name + ".py", RIGHT);
     }
     assertEquals(
-        List.of("007||007.py|AC|100", "8||8.py|AC|100", "08||08.py|AC|100"),
+        List.of("7||007.py|AC|100", "8||8.py|AC|100", "08||08.py|AC|100"),
         marks("numbers", "--update"));
   }
 
@@ -150,7 +169,7 @@ class MarkingAgainTest extends HandedIn {
     write("class/Ana/cops.py", COP);
     write("class/Cy.zip", "broken");
     judge("cops,surveil", "class", "--cases", CASE, "--cases", "samples/cops/statement-star.in");
-    List<String> rows = read("marks.csv").lines().toList();
+    List<String> rows = withoutRecords("marks.csv").lines().toList();
     assertEquals(
         List.of("\ufeffstudent,id,cops,surveil,total,note", "Ben,,,100,100,cops: no program"),
         List.of(rows.get(0), rows.get(2)));
@@ -163,7 +182,10 @@ class MarkingAgainTest extends HandedIn {
     write("class/Ana/a.py", WRONG);
     judge("surveil", "class", "--update");
     assertTrue(read("marks.csv").contains("\nAna,,86,0,86,"), read("marks.csv"));
-    assertTrue(report("Ana").endsWith("Score: 0 of 100\nGood.\n"), report("Ana"));
+    assertTrue(
+        report("Ana")
+            .matches("(?s).*Score: 86 of 100\n.*Score: 0 of 100\n\nTotal: 86 of 200\nGood.\n"),
+        report("Ana"));
   }
 
   @Test
@@ -175,7 +197,7 @@ class MarkingAgainTest extends HandedIn {
     }
     assertTrue(
         read("marks.csv")
-            .contains("score,passed,cases,note\r\nCy,,Cy.py,Python,WA,0," + noes + ",6,"),
+            .contains("score,passed,cases,note,judged\r\nCy,,Cy.py,Python,WA,0," + noes + ",6,"),
         read("marks.csv"));
   }
 

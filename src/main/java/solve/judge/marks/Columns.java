@@ -1,0 +1,137 @@
+package solve.judge.marks;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import solve.judge.Problem;
+import solve.judge.score.Result;
+import solve.view.Words;
+
+/**
+ * The columns of the marks, in the table and in the CSV.
+ *
+ * @param problems those of this run
+ * @param known the names of all problems, each of which may have a column in an old file
+ * @param byProblem whether each problem has a column, and there is a total
+ * @param countsCases whether the cases that passed are counted
+ */
+public record Columns(
+    List<? extends Problem<?>> problems,
+    List<String> known,
+    boolean isOfStudents,
+    boolean byProblem,
+    boolean countsCases) {
+  static final String STUDENT = "student";
+  static final String ID = "id";
+  static final String SOLUTION = "solution";
+  static final String LANGUAGE = "language";
+  static final String VERDICT = "verdict";
+  static final String SCORE = "score";
+  static final String TOTAL = "total";
+  static final String PASSED = "passed";
+  static final String CASES = "cases";
+  static final String SUBTASK = "subtask";
+  static final String NOTE = "note";
+  static final String JUDGED = "judged";
+
+  /** The columns that say whose row it is. */
+  List<String> key() {
+    return isOfStudents ? List.of(STUDENT, ID) : List.of(SOLUTION);
+  }
+
+  /** A problem that is all or nothing has no column for its subtask. */
+  List<String> subtasks() {
+    int count = problems.get(0).subtasks().size();
+    return byProblem || count == 1
+        ? List.of()
+        : IntStream.rangeClosed(1, count).mapToObj(number -> SUBTASK + number).toList();
+  }
+
+  /** The column of a problem's score. */
+  String of(String problem) {
+    return byProblem ? problem : SCORE;
+  }
+
+  /** The columns that hold numbers. */
+  List<String> figures() {
+    List<String> names = new ArrayList<>();
+    problems.forEach(problem -> names.add(of(problem.name())));
+    names.addAll(byProblem ? List.of(TOTAL) : List.of());
+    names.addAll(countsCases ? List.of(PASSED, CASES) : List.of());
+    names.addAll(subtasks());
+    return names;
+  }
+
+  List<String> all() {
+    List<String> names = new ArrayList<>(isOfStudents ? key() : List.of());
+    names.addAll(byProblem ? List.of() : List.of(SOLUTION, LANGUAGE, VERDICT));
+    names.addAll(figures());
+    names.addAll(isOfStudents ? List.of(NOTE, JUDGED) : List.of(JUDGED));
+    return names;
+  }
+
+  /** What this run by itself gives in a column. */
+  String cell(Row row, String column) {
+    Row.Entry first = row.entries().get(0);
+    return switch (column) {
+      case STUDENT -> row.name();
+      case ID -> row.id();
+      case SOLUTION -> first.solution();
+      case LANGUAGE -> first.language();
+      case VERDICT -> first.verdict().name();
+      case NOTE -> note("", row.entries());
+      case SCORE, TOTAL -> sum(row, Row.Entry::score);
+      case PASSED -> sum(row, Row.Entry::passed);
+      case CASES -> sum(row, Row.Entry::cases);
+      default ->
+          row.entries().stream()
+              .filter(entry -> entry.kind() == Result.Kind.SCORED)
+              .filter(entry -> !byProblem || entry.problem().equals(column))
+              .map(
+                  entry ->
+                      byProblem ? entry.score() : entry.points().get(subtasks().indexOf(column)))
+              .map(String::valueOf)
+              .collect(Collectors.joining());
+    };
+  }
+
+  /** Among several problems, no work counts as 0. Work that was not judged leaves no sum. */
+  private String sum(Row row, ToIntFunction<Row.Entry> figure) {
+    boolean isOpen =
+        row.entries().stream()
+            .map(Row.Entry::kind)
+            .anyMatch(
+                kind -> byProblem ? kind == Result.Kind.NOT_JUDGED : kind != Result.Kind.SCORED);
+    return isOpen ? "" : Integer.toString(row.entries().stream().mapToInt(figure).sum());
+  }
+
+  /** An old note, with the parts of some problems replaced. */
+  String note(String old, List<Row.Entry> entries) {
+    if (!byProblem) {
+      return entries.isEmpty() ? old : entries.get(0).note();
+    }
+    Map<String, String> parts = partsOf(old);
+    for (Row.Entry entry : entries) {
+      String summary = entry.summary().replaceAll(boundary(), ", ");
+      parts.put(entry.problem(), summary.isEmpty() ? "" : entry.problem() + ": " + summary);
+    }
+    return Words.nonEmpty("; ", parts.values().toArray(String[]::new));
+  }
+
+  /** The parts of a note of several problems, by the word before their colon. */
+  Map<String, String> partsOf(String note) {
+    Map<String, String> parts = new LinkedHashMap<>();
+    for (String part : note.split(boundary(), -1)) {
+      parts.put(part.split(": ", 2)[0], part);
+    }
+    return parts;
+  }
+
+  private String boundary() {
+    return "; (?=(" + String.join("|", known) + "): )";
+  }
+}

@@ -1,0 +1,125 @@
+package solve.judge.marks;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import solve.judge.Subtask;
+import solve.judge.score.Mark;
+import solve.judge.score.Result;
+import solve.judge.score.ScoreText;
+import solve.view.Printable;
+
+/**
+ * The text of one student's report. A problem's part runs from a line such as "== cops ==" to the
+ * first line that gives a result. All other text is a person's, and stays as it is. That may be in
+ * any encoding, so each character here stands for one byte.
+ */
+final class Report {
+  static final String HEADING = "solve's report for ";
+  static final String NO_TOTAL = "Total: none, since some work was not judged";
+  static final Pattern MARKER = Pattern.compile("(?dm)^== (\\w+) ==\\r?$");
+
+  private static final Pattern RESULT =
+      Pattern.compile("(?dm)^(?:Score: (\\S+) of 100\\b|Not judged: |No program: ).*\\n?");
+  private static final Pattern TOTAL =
+      Pattern.compile("(?dm)^(Total: \\S+ of \\d+00|" + NO_TOTAL + ")\\r?$");
+
+  /** Where a problem's part is in the text, and its last line. */
+  private record Part(String problem, int start, MatchResult result) {
+    Result.Kind kind() {
+      return Stream.of(Result.Kind.values())
+          .filter(kind -> result.group().startsWith(ScoreText.label(kind)))
+          .findFirst()
+          .orElseThrow();
+    }
+  }
+
+  private final StringBuilder text;
+  private final String lineEnd;
+
+  Report(String old, String student) {
+    text = new StringBuilder(old);
+    lineEnd = old.matches("(?s)[^\n]*\r\n.*") ? "\r\n" : "\n";
+    if (!old.contains(HEADING) && parts().isEmpty()) {
+      insert(text.length(), HEADING + Printable.printable(student) + "\n");
+    }
+  }
+
+  /** A part whose last line was deleted is a person's text too. */
+  private List<Part> parts() {
+    List<MatchResult> markers = MARKER.matcher(text).results().toList();
+    List<Part> parts = new ArrayList<>();
+    for (int index = 0; index < markers.size(); index++) {
+      MatchResult marker = markers.get(index);
+      int end = index + 1 < markers.size() ? markers.get(index + 1).start() : text.length();
+      Matcher result = RESULT.matcher(text).region(marker.start(), end);
+      if (result.find()) {
+        parts.add(new Part(marker.group(1), marker.start(), result.toMatchResult()));
+      }
+    }
+    return parts;
+  }
+
+  /** Replaces or adds a problem's part. In an update, a part stays if the new one says less. */
+  void put(Mark mark, boolean updates) {
+    String problem = mark.problem().name();
+    List<String> lines = ScoreText.report(mark).lines().toList();
+    StringBuilder part = new StringBuilder("== " + problem + " ==\n");
+    for (String line : lines.subList(0, lines.size() - 1)) {
+      // A program may print what looks like a marker.
+      boolean isMarker = Stream.of(MARKER, RESULT).anyMatch(any -> any.matcher(line).lookingAt());
+      part.append(isMarker ? " " : "").append(line).append('\n');
+    }
+    part.append(lines.get(lines.size() - 1)).append('\n');
+    List<Part> parts = parts();
+    Optional<Part> old = parts.stream().filter(one -> one.problem.equals(problem)).findFirst();
+    if (old.isEmpty()) {
+      insert(parts.isEmpty() ? text.length() : parts.get(parts.size() - 1).result.end(), part + "");
+    } else if (!updates || mark.result().kind().compareTo(old.get().kind()) >= 0) {
+      text.replace(old.get().start, old.get().result.end(), asBytes(part.toString()));
+    }
+  }
+
+  /** The whole text, with the total of its parts if there are several. */
+  String text() {
+    List<Part> parts = parts();
+    if (parts.size() > 1) {
+      String sum =
+          Judged.sum(
+              parts.stream()
+                  .filter(part -> part.kind() != Result.Kind.NO_WORK)
+                  .map(
+                      part -> Objects.requireNonNullElse(part.result.group(1), Judged.NOT_JUDGED)));
+      String total =
+          sum.equals(Judged.NONE)
+              ? NO_TOTAL
+              : "Total: " + sum + " of " + Subtask.FULL_SCORE * parts.size();
+      int end = parts.get(parts.size() - 1).result.end();
+      Matcher old = TOTAL.matcher(text);
+      if (old.find(end)) {
+        text.replace(old.start(1), old.end(1), total);
+      } else {
+        insert(end, total + "\n");
+      }
+    }
+    return text.toString();
+  }
+
+  /** Adds a paragraph, with an empty line above it. */
+  private void insert(int at, String paragraph) {
+    text.insert(
+        at, asBytes((at == 0 ? "" : text.charAt(at - 1) == '\n' ? "\n" : "\n\n") + paragraph));
+  }
+
+  private String asBytes(String own) {
+    return new String(own.replace("\n", lineEnd).getBytes(UTF_8), ISO_8859_1);
+  }
+}

@@ -1,0 +1,140 @@
+package solve.judge.marks;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import solve.input.FileException;
+import solve.input.Text;
+import solve.judge.Margin;
+import solve.judge.OutputFile;
+import solve.judge.cases.FileTree;
+import solve.judge.score.Mark;
+import solve.judge.students.FileNames;
+import solve.judge.students.Student;
+import solve.view.Printable;
+import solve.view.Words;
+
+/**
+ * The folder of reports, one for each student. An old one that changes is kept in a folder beside.
+ */
+public final class Reports implements AutoCloseable {
+  private static final Pattern HEADING = Pattern.compile(Report.HEADING + "(.*)");
+
+  /** In UTF-8. With an id, a number and the ending, it fits the usual 255 bytes. */
+  private static final int LONGEST_NAME = 200;
+
+  private static final int LONGEST_ID = 30;
+
+  private final Path folder;
+  private final boolean updates;
+  private final Consumer<String> notices;
+  private final Map<Student, OutputFile> files = new HashMap<>();
+  private final List<FileException> faults = new ArrayList<>();
+  private @Nullable Path keptFolder;
+
+  /** Refuses a folder that cannot take the new reports, before anything is judged. */
+  public Reports(Path folder, List<Student> students, boolean updates, Consumer<String> notices) {
+    this.folder = folder;
+    this.updates = updates;
+    this.notices = notices;
+    Map<String, List<String>> there =
+        Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
+            .sorted()
+            .collect(Collectors.groupingBy(FileNames::key));
+    Set<String> taken = new HashSet<>();
+    for (Student student : students) {
+      String stem =
+          Words.nonEmpty(
+              "_", shortened(student.name, LONGEST_NAME), shortened(student.id, LONGEST_ID));
+      for (int number = 1; !files.containsKey(student); number++) {
+        String name = FileNames.portable(stem + (number > 1 ? " (" + number + ")" : "") + ".txt");
+        there.getOrDefault(FileNames.key(name), List.of(name)).stream()
+            .map(spelling -> new OutputFile(folder.resolve(spelling)))
+            .filter(file -> !isAnothers(file, student))
+            .findFirst()
+            .filter(file -> taken.add(FileNames.key(name)))
+            .ifPresent(file -> files.put(student, file));
+      }
+    }
+    if (!there.keySet().containsAll(taken)) {
+      new OutputFile(folder.resolve(".report")).requireWritable();
+    }
+  }
+
+  /** Two students' names can make one file's name, also in different runs. */
+  private static boolean isAnothers(OutputFile file, Student student) {
+    try {
+      Matcher heading = HEADING.matcher(Text.decode(file.read()));
+      String own = FileNames.composed(Printable.printable(student.name));
+      String named = heading.find() ? FileNames.composed(heading.group(1)) : own;
+      return !named.equals(own)
+          && FileNames.key(shortened(named, LONGEST_NAME))
+              .equals(FileNames.key(shortened(own, LONGEST_NAME)));
+    } catch (FileException forItsSaveToReport) {
+      return false;
+    }
+  }
+
+  private static String shortened(String name, int bytes) {
+    CharBuffer safe = CharBuffer.wrap(FileNames.plain(name));
+    UTF_8.newEncoder().encode(safe, ByteBuffer.allocate(bytes), true);
+    return safe.flip().toString();
+  }
+
+  public synchronized void write(Student student, List<Mark> marks) {
+    OutputFile file = Objects.requireNonNull(files.get(student));
+    try {
+      byte[] bytes = file.read();
+      String old =
+          new String(Text.isUtf16(bytes) ? Text.decode(bytes).getBytes(UTF_8) : bytes, ISO_8859_1);
+      Report report =
+          new Report(
+              Migration.report(old, marks.stream().map(Mark::problem).toList()), student.name);
+      marks.forEach(mark -> report.put(mark, updates));
+      String text = report.text();
+      if (!Margin.withoutFigures(old).equals(Margin.withoutFigures(text))) {
+        if (!old.isEmpty()) {
+          keep(file);
+        }
+        file.write(text.getBytes(ISO_8859_1));
+      }
+    } catch (FileException e) {
+      faults.add(e);
+    }
+  }
+
+  private void keep(OutputFile file) {
+    file.requireWritable();
+    if (keptFolder == null) {
+      boolean isDots = folder.endsWith(".") || folder.endsWith("..");
+      keptFolder = OutputFile.freeName(isDots ? FileTree.located(folder) : folder, OutputFile.KEPT);
+    }
+    file.copyTo(keptFolder.resolve(file.path.getFileName()));
+    notices.accept("the old reports that differ are kept in " + keptFolder);
+  }
+
+  /** A report that could not be saved has stopped nobody's marking. Now the fault counts. */
+  @Override
+  public synchronized void close() {
+    faults.stream().skip(1).forEach(fault -> notices.accept(String.valueOf(fault.getMessage())));
+    if (!faults.isEmpty()) {
+      throw faults.get(0);
+    }
+  }
+}
