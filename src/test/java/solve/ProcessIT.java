@@ -201,7 +201,7 @@ class ProcessIT {
             + " --jobs 2; rm -r class";
     sh("FULL=\"mkdir $PWD/once\"\n" + compiler);
     assertEquals("class/b.c,C,AC,100 class/c.c,C,AC,100", marks());
-    assertEquals(1, sh("FULL=true\n" + compiler.replace("; rm -r class", "")).status());
+    assertEquals(2, sh("FULL=true\n" + compiler.replace("; rm -r class", "")).status());
     assertEquals("class/b.c,C,NJ, class/c.c,C,NJ,", marks());
   }
 

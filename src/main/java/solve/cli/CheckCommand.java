@@ -81,13 +81,16 @@ public final class CheckCommand extends ProgramCommand {
       try {
         List<FileCase<?>> cases =
             new CaseFinder(problems, problem.orNull())
-                .find(roots.isEmpty() ? List.of(Path.of("samples")) : roots, strict.or(false));
+                .find(
+                    roots.isEmpty() ? List.of(Path.of("samples")) : roots,
+                    strict.or(false),
+                    noticesTo(streams));
         Check check = new Check(cases, atOnce, streams.report(), streams.progress(), xml);
         return isBuiltIn
             ? Status.of(check.ofSolvers(timeLimit.or(UnfinishedException.SEARCH_LIMIT)))
             : judge(
                 check,
-                named.orElseGet(() -> Solution.source(sources.get(0), SourceFile.Scope.BESIDE)),
+                named.orElseGet(() -> SourceFile.named(sources.get(0), SourceFile.Scope.BESIDE)),
                 streams);
       } catch (UsageException | InputException | FileException e) {
         xml.ifPresent(report -> report.writeError(Verdict.NJ, String.valueOf(e.getMessage()), ""));
@@ -101,7 +104,7 @@ public final class CheckCommand extends ProgramCommand {
         "solve " + Words.command(spec.root().commandLine().getParseResult().originalArgs());
     try (Scratch scratch = new Scratch()) {
       return Status.of(
-          check.of(solution.build(terms(check.problem(), DEFAULT_LIMITS, again), scratch)));
+          check.of(solution.build(settings(check.problem(), DEFAULT_LIMITS, again), scratch)));
     } catch (CompileException e) {
       check.junit().ifPresent(report -> report.writeError(Verdict.CE, e.headline(), e.report()));
       streams.print(e.report());

@@ -5,8 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
@@ -16,9 +14,9 @@ import solve.judge.Problem;
 import solve.judge.cases.CaseFinder;
 import solve.judge.cases.FileCase;
 import solve.judge.cases.FileTree;
+import solve.judge.language.BuildSettings;
 import solve.judge.language.Solution;
 import solve.judge.language.SourceFile;
-import solve.judge.language.Terms;
 import solve.judge.marks.Columns;
 import solve.judge.marks.MarksFile;
 import solve.judge.marks.Reports;
@@ -128,22 +126,11 @@ public final class JudgeCommand extends ProgramCommand {
             judge(true, atOnce, streams, noticesTo(streams))
                 .ofOne(
                     given.orElseGet(
-                        () -> Solution.source(sources.get(0), SourceFile.Scope.BESIDE)));
+                        () -> SourceFile.named(sources.get(0), SourceFile.Scope.BESIDE)));
   }
 
   private List<CliProblem<?>> chosen() {
     return chosen.or(List.of()).stream().distinct().toList();
-  }
-
-  /** Each notice goes to standard error once, from any thread. */
-  private Consumer<String> noticesTo(Streams streams) {
-    Set<String> given = ConcurrentHashMap.newKeySet();
-    return notice -> {
-      if (given.add(notice)) {
-        streams.progress().clear();
-        Runner.complain(streams, spec.name(), notice, Status.OK);
-      }
-    };
   }
 
   private int ofClass(Path path, int atOnce, Streams streams) throws InterruptedException {
@@ -173,7 +160,7 @@ public final class JudgeCommand extends ProgramCommand {
             .map(
                 paths ->
                     new CaseFinder(problems, chosen().size() == 1 ? chosen().get(0) : null)
-                        .find(paths, false))
+                        .find(paths, false, notices))
             .orElse(List.of());
     for (Problem<?> problem : chosen()) {
       TestSet own =
@@ -181,7 +168,8 @@ public final class JudgeCommand extends ProgramCommand {
               ? TestSet.builtIn(problem)
               : TestSet.audited(problem, share(problem, given), notices);
       scorers.add(
-          new Scorer(own, solution -> termsOf(problem, solution), diagnoses, allCases.or(false)));
+          new Scorer(
+              own, solution -> settingsOf(problem, solution), diagnoses, allCases.or(false)));
     }
     Columns columns =
         new Columns(
@@ -226,12 +214,13 @@ public final class JudgeCommand extends ProgramCommand {
   }
 
   /** A student in a class does not have the coach's cases, so her command names none. */
-  private Terms termsOf(Problem<?> problem, Solution solution) {
+  private BuildSettings settingsOf(Problem<?> problem, Solution solution) {
     List<String> again = new ArrayList<>(List.of("solve", "judge", problem.name()));
     if (handedIn.value().isEmpty()) {
       cases.or(List.of()).forEach(path -> again.addAll(List.of("--cases", path.toString())));
     }
     again.addAll(solution.arguments());
-    return terms(Optional.of(problem), solution.allowance(problem.limits()), Words.command(again));
+    return settings(
+        Optional.of(problem), solution.allowance(problem.limits()), Words.command(again));
   }
 }

@@ -8,9 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -24,6 +21,7 @@ import solve.judge.cases.FileTree;
 import solve.judge.language.Language;
 import solve.judge.language.Solution;
 import solve.judge.language.SourceFile;
+import solve.judge.language.Turns;
 import solve.judge.marks.Columns;
 import solve.judge.marks.MarksFile;
 import solve.judge.marks.Row;
@@ -33,6 +31,7 @@ import solve.judge.score.Mark;
 import solve.judge.score.Result;
 import solve.judge.score.ScoreText;
 import solve.judge.score.Scorer;
+import solve.judge.score.Workbench;
 import solve.judge.students.Student;
 
 /**
@@ -48,16 +47,19 @@ record JudgeJob(
     Supplier<Optional<MarksFile>> csv,
     Streams streams) {
   /** The work for one row. */
-  private record Entrant(String name, String id, Marker marker, Consumer<List<Mark>> report) {}
-
-  /** Gives a mark for each problem. */
-  private interface Marker {
-    List<Mark> run() throws InterruptedException;
-  }
+  private record Entrant(
+      String name,
+      String id,
+      Turns.Step<List<Mark>, RuntimeException> marker,
+      Consumer<List<Mark>> report) {}
 
   int ofOne(Solution solution) throws InterruptedException {
     Optional<MarksFile> file = csv.get();
-    Result result = scorers.get(0).score(solution, jobs, streams.progress());
+    Result result;
+    try (Workbench bench = new Workbench()) {
+      result = scorers.get(0).score(solution, bench, jobs, streams.progress());
+      scorers.get(0).diagnose(result);
+    }
     streams.progress().clear();
     streams.report().print(ScoreText.report(result));
     file.ifPresent(open -> open.add(0, Row.of(solution.name(), "", marksOf(result))));
@@ -73,9 +75,8 @@ record JudgeJob(
             files.addAll(Files.isDirectory(path) ? sourcesUnder(path, unreadable) : List.of(path)));
     List<Entrant> all = new ArrayList<>();
     for (Path file : files) {
-      Solution solution = Solution.source(file, SourceFile.Scope.ALONE);
-      Marker marker = () -> marksOf(scorers.get(0).scoreOrExplain(solution));
-      all.add(new Entrant(solution.name(), "", marker, marks -> {}));
+      Solution solution = SourceFile.named(file, SourceFile.Scope.ALONE);
+      all.add(new Entrant(solution.name(), "", () -> alone(solution), marks -> {}));
     }
     for (Path folder : unreadable) {
       String name = folder.toString();
@@ -83,6 +84,12 @@ record JudgeJob(
       all.add(new Entrant(name, "", () -> marksOf(new Result.NotJudged(name, fault)), marks -> {}));
     }
     return table(all);
+  }
+
+  private List<Mark> alone(Solution solution) throws InterruptedException {
+    try (Workbench bench = new Workbench()) {
+      return marksOf(scorers.get(0).scoreOrExplain(solution, bench));
+    }
   }
 
   private List<Mark> marksOf(Result result) {
@@ -120,11 +127,11 @@ record JudgeJob(
   /** Each row is saved as soon as it is done, and printed in its turn. */
   private int table(List<Entrant> all) throws InterruptedException {
     Optional<MarksFile> file = csv.get();
-    ReadWriteLock disk = new ReentrantReadWriteLock(true);
+
     InOrder.Task<List<Mark>> task =
         index -> {
           Entrant entrant = all.get(index);
-          List<Mark> marks = markFairly(entrant.marker, disk);
+          List<Mark> marks = markFairly(entrant.marker);
           file.ifPresent(open -> open.add(index, Row.of(entrant.name, entrant.id, marks)));
           entrant.report.accept(marks);
           return marks;
@@ -152,21 +159,13 @@ record JudgeJob(
     return Status.of(allPerfect);
   }
 
-  /** Another's program may have filled the temporary folder. Then she is marked again, alone. */
-  private List<Mark> markFairly(Marker marker, ReadWriteLock disk) throws InterruptedException {
-    List<Mark> marks = holding(disk.readLock(), marker);
-    return jobs == 1 || causes(marks, FileException.class).isEmpty()
-        ? marks
-        : holding(disk.writeLock(), marker);
-  }
-
-  private static List<Mark> holding(Lock turn, Marker marker) throws InterruptedException {
-    turn.lockInterruptibly();
-    try {
-      return marker.run();
-    } finally {
-      turn.unlock();
-    }
+  /**
+   * Another's program may have used up the disk or the processes. Then she is marked again, alone.
+   */
+  private static List<Mark> markFairly(Turns.Step<List<Mark>, RuntimeException> marker)
+      throws InterruptedException {
+    List<Mark> marks = marker.run();
+    return causes(marks, FileException.class).isEmpty() ? marks : Turns.alone(marker);
   }
 
   /** The causes of one kind for which some work was not judged. */

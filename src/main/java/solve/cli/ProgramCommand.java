@@ -4,12 +4,17 @@ import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
+import solve.console.Streams;
 import solve.judge.Problem;
+import solve.judge.language.BuildSettings;
 import solve.judge.language.PrecompiledHeaders;
 import solve.judge.language.Solution;
-import solve.judge.language.Terms;
+import solve.judge.language.UserCommand;
 import solve.judge.process.Limits;
 
 /** A command that runs a user's solution. picocli never sees the arguments after {@code --}. */
@@ -63,10 +68,10 @@ public abstract class ProgramCommand extends Subcommand {
   /**
    * What a solution is built for. The limits are the usual ones, unless the user has given others.
    */
-  final Terms terms(Optional<? extends Problem<?>> problem, Limits usual, String again) {
+  final BuildSettings settings(Optional<? extends Problem<?>> problem, Limits usual, String again) {
     long memory =
         memoryLimit.value().map(mebibytes -> (long) mebibytes << 20).orElse(usual.memory());
-    return new Terms(
+    return new BuildSettings(
         problem, new Limits(timeLimit.or(usual.time()), memory), encoding.value(), again, headers);
   }
 
@@ -83,6 +88,17 @@ public abstract class ProgramCommand extends Subcommand {
         hasSource || (command != null && !command.isEmpty()),
         "name a source file, or name your program after --");
     require(!hasSource || command == null, "name a source file or a program after --, not both");
-    return Optional.ofNullable(command).map(Solution::command);
+    return Optional.ofNullable(command).map(UserCommand::new);
+  }
+
+  /** Each notice goes to standard error once, from any thread. */
+  final Consumer<String> noticesTo(Streams streams) {
+    Set<String> given = ConcurrentHashMap.newKeySet();
+    return notice -> {
+      if (given.add(notice)) {
+        streams.progress().clear();
+        Runner.complain(streams, spec.name(), notice, Status.OK);
+      }
+    };
   }
 }

@@ -64,7 +64,7 @@ public final class StressCommand extends ProgramCommand {
         stress(
             inputs.problem.value().orElseThrow(),
             given.orElseGet(
-                () -> Solution.source(source.value().orElseThrow(), SourceFile.Scope.BESIDE)),
+                () -> SourceFile.named(source.value().orElseThrow(), SourceFile.Scope.BESIDE)),
             atOnce,
             streams);
   }
@@ -81,7 +81,8 @@ public final class StressCommand extends ProgramCommand {
             streams.progress());
     String again = commandToRepeat(problem, seed, solution);
     try (Scratch scratch = new Scratch()) {
-      Program program = solution.build(terms(Optional.of(problem), DEFAULT_LIMITS, again), scratch);
+      Program program =
+          solution.build(settings(Optional.of(problem), DEFAULT_LIMITS, again), scratch);
       return Status.of(stress.run(program, atOnce, save.or(Path.of("")), again));
     } catch (CompileException e) {
       streams.print(e.report());

@@ -23,7 +23,7 @@ public final class Diagnosis {
     crashes += verdict == Verdict.RE ? 1 : 0;
     if (result.replay().isEmpty() && (verdict == Verdict.WA || verdict == Verdict.AC)) {
       wrongOrRight++;
-      outputs.add(result.run().output().hashCode());
+      outputs.add(result.run().output().strip().hashCode());
       answers.add(hash(result.testCase().answer()));
     }
   }
@@ -68,8 +68,11 @@ public final class Diagnosis {
       return "It got RE on every input tried (" + runs + ").\n";
     }
     String tried = "Every input tried (" + runs + ") ";
-    return isUniform() && crashes == 0 && answers.size() > 1
-        ? tried + "got the same output: it may not be reading standard input.\n"
-        : "";
+    if (!isUniform() || crashes > 0 || answers.size() < 2) {
+      return "";
+    }
+    return outputs.contains("".hashCode())
+        ? tried + "got no output.\n"
+        : tried + "got the same output: it may not be reading standard input.\n";
   }
 }

@@ -40,6 +40,9 @@ public final class InOrder<T> implements AutoCloseable {
 
   /** Waits for the next result. What its task threw is thrown here. */
   public T next() throws InterruptedException {
+    if (window == 1) {
+      return task.run(begun++); // One job needs no other thread.
+    }
     while (begun < count && pending.size() < window) {
       int index = begun++;
       pending.add(pool.submit(() -> task.run(index)));

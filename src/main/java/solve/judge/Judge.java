@@ -47,7 +47,7 @@ public final class Judge {
     return failure.verdict() == Verdict.RE
             || failure.verdict() == Verdict.WA
             || failure.verdict() == Verdict.TLE
-        ? failure.withRemarks(program.advisor().on(failure.run(), retrial))
+        ? failure.withRemarks(program.advisor().on(failure.run(), retrial, program.command()))
         : failure;
   }
 

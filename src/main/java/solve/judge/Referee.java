@@ -1,6 +1,7 @@
 package solve.judge;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -11,8 +12,18 @@ public interface Referee<I> {
   /** The functions that a solution defines. */
   List<String> functions();
 
-  /** The text of a file that is built with a solution, such as "driver.py", if there is one. */
-  Optional<String> driverFile(String name);
+  /**
+   * What calls a solution in one language.
+   *
+   * @param forms how each function is declared, by its name
+   */
+  record Driver(String file, Map<String, String> forms) {}
+
+  /** Empty if solutions in the language with this title are not taken. */
+  Optional<Driver> driver(String language);
+
+  /** The text of a driver or a header. */
+  String file(String name);
 
   /** Headers that a solution in C or C++ may include. */
   List<String> headers();

@@ -12,7 +12,17 @@ import java.util.stream.Stream;
 
 /** Small pieces of English that messages and explanations share. */
 public final class Words {
+  private static final int NAMES_SHOWN = 10;
+
   private Words() {}
+
+  /** The first few of some names, and how many more there are. */
+  public static String some(List<String> names) {
+    int more = names.size() - NAMES_SHOWN;
+    return more > 0
+        ? String.join(", ", names.subList(0, NAMES_SHOWN)) + " and " + more + " more"
+        : String.join(", ", names);
+  }
 
   /** All that a writer hands over in pieces, as one text. */
   public static String joined(Consumer<Consumer<String>> writer) {

@@ -3,6 +3,7 @@ package solve.cops.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -50,9 +51,25 @@ final class CopsReferee implements Referee<CopsInput> {
   }
 
   @Override
-  public Optional<String> driverFile(String name) {
+  public Optional<Driver> driver(String language) {
+    return switch (language) {
+      case "C", "C++" ->
+          driver("driver.c", "int start(int N, bool A[MAX_N][MAX_N])", "int nextMove(int R)");
+      case "Java" ->
+          driver("SolveDriver.java", "int start(int n, boolean[][] a)", "int nextMove(int r)");
+      case "Python" -> driver("driver.py", "def start(n, a)", "def nextMove(r)");
+      default -> Optional.empty();
+    };
+  }
+
+  private static Optional<Driver> driver(String file, String start, String nextMove) {
+    return Optional.of(new Driver(file, Map.of("start", start, "nextMove", nextMove)));
+  }
+
+  @Override
+  public String file(String name) {
     try (InputStream in = CopsReferee.class.getResourceAsStream(name)) {
-      return in == null ? Optional.empty() : Optional.of(Text.decode(in.readAllBytes()));
+      return Text.decode(in.readAllBytes());
     } catch (IOException e) {
       throw new FileException("read " + name, e);
     }

@@ -3,15 +3,18 @@ package solve.judge.cases;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.input.UsageException;
 import solve.judge.Comparison;
 import solve.judge.Problem;
+import solve.view.Words;
 
 /** Finds the cases under some paths, pairs each with its answer and works out its problem. */
 public final class CaseFinder {
@@ -25,14 +28,20 @@ public final class CaseFinder {
     this.chosen = chosen;
   }
 
-  /** Returns at least one case, each once, in natural order. */
-  public List<FileCase<?>> find(List<Path> roots, boolean strict) {
+  /** Returns at least one case, each once, in natural order. Answers with no input get a notice. */
+  public List<FileCase<?>> find(List<Path> roots, boolean strict, Consumer<String> notices) {
     Map<Path, FileCase<?>> found = new HashMap<>();
     Set<Path> answerFiles = new HashSet<>();
+    Map<Path, String> strays = new LinkedHashMap<>();
+    Set<Path> paired = new HashSet<>();
     for (Path root : roots) {
       FileTree tree = FileTree.under(root);
-      for (Path input : Stream.concat(tree.files().stream(), tree.unreadable().stream()).toList()) {
+      for (Path input : candidates(root, tree)) {
         List<CaseNames.Answer> answers = CaseNames.answersTo(input);
+        answers.forEach(answer -> paired.add(FileTree.located(answer.file())));
+        if (answers.isEmpty() && CaseNames.isUsualAnswer(input)) {
+          strays.put(FileTree.located(input), input.toString());
+        }
         if (CaseNames.isUsualInput(input)
             || !answers.isEmpty()
             || tree.unreadable().contains(input)) {
@@ -52,6 +61,10 @@ public final class CaseFinder {
     }
     // out/1.in looks like an input, but may be the answer to in/1.in.
     found.keySet().removeAll(answerFiles);
+    strays.keySet().removeAll(paired);
+    if (!strays.isEmpty()) {
+      notices.accept("no input was found for " + Words.some(List.copyOf(strays.values())));
+    }
     if (found.isEmpty()) {
       throw new UsageException(
           "no "
@@ -61,6 +74,17 @@ public final class CaseFinder {
               + ": looked for NAME.in, inputK.txt, and in beside out");
     }
     return FileTree.inNaturalOrder(found.values(), one -> one.name);
+  }
+
+  /** Kattis keeps what its validators must refuse in folders beside the cases. */
+  private static List<Path> candidates(Path root, FileTree tree) {
+    return Stream.concat(tree.files().stream(), tree.unreadable().stream())
+        .filter(
+            file ->
+                !root.relativize(file)
+                    .toString()
+                    .matches("(?s)(.*[/\\\\])?invalid_(in|out)puts?[/\\\\].*"))
+        .toList();
   }
 
   /**

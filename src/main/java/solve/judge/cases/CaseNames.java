@@ -13,11 +13,13 @@ import java.util.regex.Pattern;
 
 /** Pairs inputs with answers by their names, as judges and editors lay them out. */
 final class CaseNames {
-  private static final Pattern USUAL_INPUT = Pattern.compile("(?s).*\\.in|input[-_]?\\d*\\.txt");
-  private static final Pattern INPUT_WORD = Pattern.compile("(?i)(?<!\\p{L})in(put)?(?!\\p{L})");
+  private static final Pattern USUAL_INPUT = Pattern.compile("(?is).*\\.inp?|input[-_]?\\d*\\.txt");
+  private static final Pattern USUAL_ANSWER =
+      Pattern.compile("(?is).*\\.(out|ans)(\\.?\\d+\\w?)?|(output|answer)[-_]?\\d*\\.txt|\\d+\\.a");
+  private static final Pattern INPUT_WORD = Pattern.compile("(?i)(?<!\\p{L})in(p|put)?(?!\\p{L})");
   private static final List<String> ANSWER_WORDS = List.of("ans", "answer", "out", "output");
 
-  /** Each place of the word multiplies the names to look for by five. */
+  /** Each place of the word multiplies the names to look for by five or more. */
   private static final int MOST_PLACES = 3;
 
   /**
@@ -32,6 +34,12 @@ final class CaseNames {
   /** Whether it is an input even with no answer. */
   static boolean isUsualInput(Path file) {
     return USUAL_INPUT.matcher(String.valueOf(file.getFileName())).matches();
+  }
+
+  /** Whether it looks like an answer. A compiler's a.out is none. */
+  static boolean isUsualAnswer(Path file) {
+    return USUAL_ANSWER.matcher(String.valueOf(file.getFileName())).matches()
+        && !(file.endsWith("a.out") && Files.isExecutable(file));
   }
 
   /** The answers that exist, the one to use first. */
@@ -80,22 +88,26 @@ final class CaseNames {
     return Files.isRegularFile(path) || (Files.isSymbolicLink(path) && !Files.exists(path));
   }
 
-  /** Adds each name again with each answer word, in the letter case of the input's word. */
+  /**
+   * Adds each name again with each answer word, in any letter case unless the input's is the usual
+   * one.
+   */
   private static void vary(
       List<Answer> answers, String word, BiFunction<Path, String, Path> change) {
     for (Answer answer : List.copyOf(answers)) {
       for (String other : ANSWER_WORDS) {
-        int capitals =
-            Character.isUpperCase(word.charAt(1))
-                ? other.length()
-                : Character.isUpperCase(word.charAt(0)) ? 1 : 0;
-        String cased =
-            other.substring(0, capitals).toUpperCase(Locale.ROOT) + other.substring(capitals);
-        answers.add(
-            new Answer(
-                change.apply(answer.file, cased),
-                answer.isAns || other.startsWith("ans"),
-                answer.changes + 1));
+        String capital = other.toUpperCase(Locale.ROOT);
+
+        for (String cased :
+            word.matches("in|input")
+                ? List.of(other)
+                : List.of(capital, capital.charAt(0) + other.substring(1), other)) {
+          answers.add(
+              new Answer(
+                  change.apply(answer.file, cased),
+                  answer.isAns || other.startsWith("ans"),
+                  answer.changes + 1));
+        }
       }
     }
   }

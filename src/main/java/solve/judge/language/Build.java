@@ -14,9 +14,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import solve.input.FileException;
 import solve.input.InputException;
 import solve.input.Text;
@@ -32,19 +34,15 @@ import solve.judge.process.Scratch;
 /** One source on its way to a program: its temporary folder, and the steps that builders share. */
 final class Build {
   private static final Limits COMPILER_LIMITS = new Limits(Duration.ofSeconds(30), 2L << 30);
-  private static final int MESSAGES_KEPT = 1 << 16;
-  private static final String NO_SPACE = "No space left on device";
+
+  /** Enough for the symbol table of a source with many templates. */
+  private static final int OUTPUT_KEPT = 1 << 22;
 
   /** Below the temporary folder, this one holds the copies of her files, laid out as hers are. */
   private static final String COPIES = "copies/";
 
-  /** A step that a compiler may refuse. */
-  interface Step<T> {
-    T run() throws InterruptedException, CompileException;
-  }
-
   final SourceFile source;
-  final Terms terms;
+  final BuildSettings settings;
   final Scratch scratch;
   final Set<String> remarks = new LinkedHashSet<>();
 
@@ -54,9 +52,9 @@ final class Build {
   /** The files that were copied although they are not UTF-8, and nobody has said what they are. */
   private final List<String> undecoded = new ArrayList<>();
 
-  Build(SourceFile source, Terms terms, Scratch scratch) throws CompileException {
+  Build(SourceFile source, BuildSettings settings, Scratch scratch) throws CompileException {
     this.source = source;
-    this.terms = terms;
+    this.settings = settings;
     this.scratch = scratch;
     String name = source.nameOf(source.file());
     int dot = name.lastIndexOf('.');
@@ -101,12 +99,11 @@ final class Build {
       return scratch.write(COPIES + name, () -> new ByteArrayInputStream(bytes));
     }
     // The files beside a source that is named alone may have nothing to do with it.
-    boolean isHers =
-        original.equals(source.file()) || source.scope() == SourceFile.Scope.HER_FOLDER;
-    if (isHers && terms.encoding().isEmpty() && !Text.isUnicode(bytes)) {
+    boolean isOwn = original.equals(source.file()) || source.scope() == SourceFile.Scope.SUBMISSION;
+    if (isOwn && settings.encoding().isEmpty() && !Text.isUnicode(bytes)) {
       undecoded.add(name);
     }
-    return scratch.write(COPIES + name, Text.decode(bytes, terms.encoding().orElse(UTF_8)));
+    return scratch.write(COPIES + name, Text.decode(bytes, settings.encoding().orElse(UTF_8)));
   }
 
   Program run() throws InterruptedException, CompileException {
@@ -124,7 +121,7 @@ final class Build {
   }
 
   /** Her other files are brought in only if the source needs them, so none hides a standard one. */
-  <T> T aloneFirst(Predicate<String> isOfUse, Step<T> step)
+  <T> T aloneFirst(Predicate<String> isOfUse, Turns.Step<T, CompileException> step)
       throws InterruptedException, CompileException {
     try {
       return step.run();
@@ -146,30 +143,50 @@ final class Build {
 
   /** Writes the referee's driver and its headers. There is none for a whole program. */
   Optional<Path> driver() {
-    return terms
+    return settings
         .referee()
         .map(
             referee -> {
               referee.headers().forEach(name -> addDriverFile(referee, name));
-              return addDriverFile(referee, source.language().driver());
+              return addDriverFile(referee, ownDriver().file());
             });
   }
 
   private Path addDriverFile(Referee<?> referee, String name) {
-    return scratch.write("driver/" + name, referee.driverFile(name).orElseThrow());
+    return scratch.write("driver/" + name, referee.file(name));
   }
 
   /** The functions that make a source a program. */
   List<String> entryPoints() {
-    return terms.referee().map(Referee::functions).orElse(List.of("main"));
+    return settings.referee().map(Referee::functions).orElse(List.of("main"));
   }
 
-  /** The refusal of a source that compiles, but has nothing to start. */
-  CompileException noProgram() {
-    return CompileException.noProgram(
-        terms.referee().isPresent()
-            ? onlyFunctions()
-            : "the source has no main that can be started");
+  private Referee.Driver ownDriver() {
+    return settings
+        .referee()
+        .flatMap(referee -> referee.driver(source.languageName()))
+        .orElseThrow();
+  }
+
+  /** How a function that the driver calls is declared. */
+  String formOf(String function) {
+    return Objects.requireNonNull(ownDriver().forms().get(function));
+  }
+
+  /**
+   * The refusal of a source that compiles, but lacks some entry points.
+   *
+   * @param isProgram whether it has one, in some form, and so is no mere helper
+   */
+  CompileException lacking(List<String> missing, boolean isProgram, boolean hasMain) {
+    if (settings.referee().isEmpty()) {
+      return new CompileException("the source has no main that can be started", false);
+    }
+    String faults =
+        missing.stream()
+            .map(function -> function + " is missing; its form is " + formOf(function))
+            .collect(Collectors.joining("; ", "error: ", "\n"));
+    return new CompileException(faults + (hasMain && !isProgram ? onlyFunctions() : ""), isProgram);
   }
 
   void remarkOnOwnMain() {
@@ -184,41 +201,35 @@ final class Build {
 
   /** Runs a compiler, and returns its standard output. If it fails, its messages are thrown. */
   String compile(List<String> command) throws InterruptedException, CompileException {
-    Run run = runTool(command);
+    Run run = tryTool(command).orElseThrow(() -> cannotStart(command.get(0)));
     if (run.succeeded()) {
       return run.output();
     }
-    String said = run.errors() + inHerTerms(run.output());
+    String said = withOriginalPaths(run.errors() + run.output());
 
-    if (said.contains(NO_SPACE)) {
-      throw new FileException("write in the temporary folder", new IOException(NO_SPACE));
-    }
     throw new CompileException(
         run.exceeded() == null && !said.isBlank()
             ? said
             : "the compiler failed: " + run.ending(COMPILER_LIMITS) + "\n" + said);
   }
 
-  Run runTool(List<String> command) throws InterruptedException {
-    return run(scratch, "", command, Feed.nothing(MESSAGES_KEPT), COMPILER_LIMITS);
-  }
-
   /** Empty if the tool cannot be started. */
   Optional<Run> tryTool(List<String> command) throws InterruptedException {
-    return Execution.in(scratch, "", command, Feed.nothing(MESSAGES_KEPT), COMPILER_LIMITS);
+    return Turns.shared(
+        () -> Execution.in(scratch, "", command, Feed.nothing(OUTPUT_KEPT), COMPILER_LIMITS));
   }
 
   /** Runs a command in a folder below {@code work}. Its standard output is left as it is. */
   Run run(Scratch work, String folder, List<String> command, Feed feed, Limits limits)
       throws InterruptedException {
     Run run =
-        Execution.in(work, folder, command, feed, limits)
+        Turns.shared(() -> Execution.in(work, folder, command, feed, limits))
             .orElseThrow(() -> cannotStart(command.get(0)));
-    return run.withErrors(work.withoutPath(inHerTerms(run.errors())));
+    return run.withErrors(work.withoutPath(withOriginalPaths(run.errors())));
   }
 
   /** The paths of the copies mean nothing to her. */
-  private String inHerTerms(String said) {
+  String withOriginalPaths(String said) {
     Path own = source.folder().relativize(source.file());
     return scratch.withoutPath(
         said.replace(file.toString(), own.toString()).replace(copies() + File.separator, ""));
@@ -243,6 +254,11 @@ final class Build {
 
   Program program(Launcher launcher, Program.Advisor advisor) {
     return new Program(
-        launcher, terms.limits(), terms.referee().isPresent(), List.copyOf(remarks), advisor);
+        launcher,
+        settings.limits(),
+        settings.referee().isPresent(),
+        List.copyOf(remarks),
+        advisor,
+        settings.command());
   }
 }

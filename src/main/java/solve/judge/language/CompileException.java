@@ -12,17 +12,13 @@ public final class CompileException extends Exception {
   /** False if the source compiles but has nothing to start, as a helper for another source does. */
   public final boolean isProgram;
 
-  private CompileException(String messages, boolean isProgram) {
+  CompileException(String messages, boolean isProgram) {
     super(messages);
     this.isProgram = isProgram;
   }
 
-  public CompileException(String messages) {
+  CompileException(String messages) {
     this(messages, true);
-  }
-
-  static CompileException noProgram(String message) {
-    return new CompileException(message, false);
   }
 
   /** The verdict and the first of the messages, safe to print. */

@@ -11,6 +11,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.input.FileException;
 import solve.judge.Problem;
@@ -34,7 +36,7 @@ final class JavaEntry {
         classes.add(Class.forName(name, false, loader));
       }
       classes.sort(preference(String.valueOf(build.file().getFileName())));
-      return build.terms.referee().isPresent()
+      return build.settings.referee().isPresent()
           ? underDriver(build, classes)
           : ofMain(build, classes);
     } catch (ClassNotFoundException | LinkageError | SecurityException e) {
@@ -58,9 +60,10 @@ final class JavaEntry {
         classes.stream()
             .filter(JavaEntry::canStart)
             .findFirst()
-            .orElseThrow(build::noProgram)
+            .orElseThrow(() -> build.lacking(build.entryPoints(), false, false))
             .getName();
-    if (!entry.equals("Main") && build.terms.problem().filter(Problem::isOnBaekjoon).isPresent()) {
+    if (!entry.equals("Main")
+        && build.settings.problem().filter(Problem::isOnBaekjoon).isPresent()) {
       build.remarks.add(
           "Baekjoon would refuse it: it starts a class named Main in no package, not " + entry);
     }
@@ -69,15 +72,40 @@ final class JavaEntry {
 
   private static List<String> underDriver(Build build, List<Class<?>> classes)
       throws CompileException {
-    Class<?> entry =
-        classes.stream()
-            .filter(type -> build.entryPoints().stream().allMatch(name -> canCall(type, name)))
-            .findFirst()
-            .orElseThrow(build::noProgram);
-    if (classes.stream().anyMatch(JavaEntry::canStart)) {
+    boolean hasMain = classes.stream().anyMatch(JavaEntry::canStart);
+    Optional<Class<?>> entry =
+        classes.stream().min(Comparator.comparing(type -> missingFrom(type, build).size()));
+    List<String> missing = entry.map(type -> missingFrom(type, build)).orElse(build.entryPoints());
+    if (!missing.isEmpty()) {
+      boolean isProgram =
+          classes.stream()
+              .flatMap(type -> build.entryPoints().stream().flatMap(name -> methods(type, name)))
+              .anyMatch(method -> method.getParameterCount() > 0);
+      throw build.lacking(missing, isProgram, hasMain);
+    }
+    if (hasMain) {
       build.remarkOnOwnMain();
     }
-    return List.of(DRIVER, entry.getName());
+    return List.of(DRIVER, entry.orElseThrow().getName());
+  }
+
+  /** The functions that the driver could not call in a class. */
+  private static List<String> missingFrom(Class<?> type, Build build) {
+    return build.entryPoints().stream()
+        .filter(
+            name ->
+                methods(type, name)
+                    .noneMatch(method -> canCall(type, method) && fits(method, build.formOf(name))))
+        .toList();
+  }
+
+  private static boolean fits(Method method, String form) {
+    String parameters =
+        Stream.of(method.getParameterTypes())
+            .map(Class::getSimpleName)
+            .collect(Collectors.joining(", ", "(", ")"));
+    return method.getReturnType() != void.class
+        && form.replaceAll(" \\w+(?=[,)])", "").endsWith(parameters);
   }
 
   /** Whether the JVM would start it. */
@@ -95,10 +123,6 @@ final class JavaEntry {
                       && !Modifier.isPrivate(modifiers)
                       && canCall(type, main);
             });
-  }
-
-  private static boolean canCall(Class<?> type, String name) {
-    return methods(type, name).anyMatch(method -> canCall(type, method));
   }
 
   /** An interface or an abstract class has no instance to call a method on. */

@@ -36,11 +36,11 @@ enum JvmBuilder implements Language.Builder {
       command.addAll(List.of(build.copies().toString(), build.file().toString()));
       build.driver().ifPresent(driver -> command.add(driver.toString()));
       Predicate<String> isJava = name -> name.toLowerCase(Locale.ROOT).endsWith(".java");
-      if (build.source.scope() == SourceFile.Scope.HER_FOLDER) {
+      if (build.source.scope() == SourceFile.Scope.SUBMISSION) {
         build.copy(build.source.others(isJava)); // As on her machine, her Timer hides java.util's.
       }
       List<String> compiled =
-          (build.source.scope() == SourceFile.Scope.HER_FOLDER
+          (build.source.scope() == SourceFile.Scope.SUBMISSION
                   ? build.compile(command)
                   : build.aloneFirst(isJava, () -> build.compile(command)))
               .lines()
@@ -74,7 +74,7 @@ enum JvmBuilder implements Language.Builder {
       build.compile(words);
       try (JarFile built = new JarFile(jar)) {
         if (built.getManifest().getMainAttributes().getValue("Main-Class") == null) {
-          throw build.noProgram();
+          throw build.lacking(build.entryPoints(), false, false);
         }
       } catch (NoSuchFileException missing) {
         throw new CompileException("the compiler wrote no program");
@@ -134,7 +134,7 @@ enum JvmBuilder implements Language.Builder {
                 "-DONLINE_JUDGE=true",
                 "-DBOJ=1"));
     command.addAll(QUICK_START);
-    long memory = build.terms.limits().memory();
+    long memory = build.settings.limits().memory();
     if (memory != Limits.NO_MEMORY_LIMIT) {
       // Java collects its garbage only when the heap is full, so the heap must fit the limit.
       command.add("-Xmx" + Math.max(8, (memory >> 20) * 3 / 4) + "m");

@@ -12,16 +12,10 @@ import solve.judge.process.Limits;
  * The table of languages.
  *
  * @param endings those of its files
- * @param driver the name of the file that a referee must have for it
  * @param knownGood a program that prints 1, by which the tools are tested
  */
 public record Language(
-    String title,
-    List<String> endings,
-    Allowance allowance,
-    String driver,
-    Builder builder,
-    String knownGood) {
+    String title, List<String> endings, Allowance allowance, Builder builder, String knownGood) {
   private static final Allowance NATIVE = new Allowance(1, 0, 1);
   private static final Allowance JVM = new Allowance(2, 1, 2);
   private static final Allowance SCRIPT = new Allowance(3, 2, 2);
@@ -32,37 +26,26 @@ public record Language(
               "C++",
               List.of(".cpp", ".cc", ".cxx", ".c++"),
               NATIVE,
-              "driver.c",
               new NativeBuilder(new Tool("g++", "CXX"), "c++", List.of("gnu++17", "gnu++20")),
               "#include <iostream>\nint main() { std::cout << 1; }\n"),
           new Language(
               "C",
               List.of(".c"),
               NATIVE,
-              "driver.c",
               new NativeBuilder(new Tool("gcc", "CC"), "c", List.of("gnu11")),
               "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n"),
           new Language(
               "Java",
               List.of(".java"),
               JVM,
-              "SolveDriver.java",
               JvmBuilder.JAVA,
               "class Main { public static void main(String[] a) { System.out.print(1); } }"),
-          new Language(
-              "Kotlin",
-              List.of(".kt"),
-              JVM,
-              "driver.kt",
-              JvmBuilder.KOTLIN,
-              "fun main() = print(1)"),
-          new Language(
-              "Python", List.of(".py"), SCRIPT, "driver.py", ScriptBuilder.PYTHON, "print(1)"),
+          new Language("Kotlin", List.of(".kt"), JVM, JvmBuilder.KOTLIN, "fun main() = print(1)"),
+          new Language("Python", List.of(".py"), SCRIPT, ScriptBuilder.PYTHON, "print(1)"),
           new Language(
               "JavaScript",
               List.of(".js", ".mjs", ".cjs"),
               SCRIPT,
-              "driver.js",
               ScriptBuilder.NODE,
               "console.log(1)"));
 
@@ -95,7 +78,7 @@ public record Language(
 
   /** A problem whose solutions are functions takes only the languages that it has a driver for. */
   public boolean isTakenBy(Problem<?> problem) {
-    return problem.referee().map(referee -> referee.driverFile(driver).isPresent()).orElse(true);
+    return problem.referee().map(referee -> referee.driver(title).isPresent()).orElse(true);
   }
 
   /** Any script can be started. Other sources are programs only if their build finds an entry. */

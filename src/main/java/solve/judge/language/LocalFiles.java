@@ -42,7 +42,8 @@ record LocalFiles(Launcher launcher, List<String> names) implements Program.Advi
   }
 
   @Override
-  public List<String> on(Run failed, Program.Retrial retrial) throws InterruptedException {
+  public List<String> on(Run failed, Program.Retrial retrial, String command)
+      throws InterruptedException {
     boolean isMute = failed.succeeded() && failed.output().isBlank();
     Matcher missing = MISSING.matcher(lastError(failed));
     if (missing.find() && (isMute || !failed.succeeded())) {

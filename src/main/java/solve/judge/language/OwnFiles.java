@@ -15,11 +15,25 @@ import java.util.stream.Stream;
 
 /** Tells the files that a student wrote from those that her tools keep beside them. */
 public final class OwnFiles {
+  /** The last is where Sakai keeps what the teacher has attached. */
   private static final Set<String> OF_TOOLS =
-      Set.of("venv", "node_modules", "site-packages", "CMakeFiles", "__pycache__", "__MACOSX");
+      Set.of(
+          "venv",
+          "node_modules",
+          "site-packages",
+          "CMakeFiles",
+          "__pycache__",
+          "__MACOSX",
+          "Feedback Attachment(s)");
 
   private static final Pattern HEADER =
       Pattern.compile("(?is).*\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc)");
+
+  /** Archives, notebooks, and sources in languages that solve does not run. */
+  private static final Pattern UNREAD_WORK =
+      Pattern.compile(
+          "(?is).*\\.(tar|t?gz|t?bz2?|t?xz|zst|7z|rar|alz|egg|ipynb"
+              + "|rs|go|cs|fs|vb|swift|ts|rb|php|pl|lua|r|jl|m|scala|hs|ml|pas|pp|dart|zig|nim|pyw)");
 
   private OwnFiles() {}
 
@@ -33,6 +47,11 @@ public final class OwnFiles {
     return Language.of(name).isPresent()
         || isHeader(name)
         || SourceFile.properName(name).endsWith(".json");
+  }
+
+  /** Whether a file of this name may hold a program that solve cannot try. */
+  public static boolean isUnreadWork(String name) {
+    return UNREAD_WORK.matcher(SourceFile.properName(name)).matches();
   }
 
   static boolean isHeader(String name) {

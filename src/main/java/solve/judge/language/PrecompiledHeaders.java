@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import solve.judge.process.Run;
 import solve.judge.process.Scratch;
 
 /**
@@ -56,7 +57,7 @@ public final class PrecompiledHeaders implements AutoCloseable {
         List.of(
             "-x", "c++-header", scratch.write("all.h", "#include <" + HEADER + ">\n").toString()));
     command.addAll(List.of("-o", scratch.folder.resolve(HEADER + ".gch").toString()));
-    return build.runTool(command).succeeded();
+    return build.tryTool(command).filter(Run::succeeded).isPresent();
   }
 
   @Override

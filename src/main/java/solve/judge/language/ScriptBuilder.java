@@ -42,15 +42,18 @@ enum ScriptBuilder implements Language.Builder {
       List<String> facts = build.compile(python.command(words)).lines().toList();
 
       Optional<Path> driver = build.driver();
-      if (driver.isPresent()
-          && !facts.contains("uses *")
-          && !build.entryPoints().stream().allMatch(name -> facts.contains("uses " + name))) {
-        throw build.noProgram();
+      List<String> missing =
+          build.entryPoints().stream().filter(name -> !facts.contains("uses " + name)).toList();
+      if (driver.isPresent() && !missing.isEmpty() && !facts.contains("uses *")) {
+        throw build.lacking(
+            missing,
+            build.entryPoints().stream().anyMatch(name -> facts.contains("defines " + name)),
+            facts.contains("uses input") || facts.contains("uses stdin"));
       }
       if (facts.contains("standard " + moduleOf(own))) {
         build.rename("solve-" + own); // It would import itself in place of that module.
       }
-      if (build.source.scope() != SourceFile.Scope.HER_FOLDER) {
+      if (build.source.scope() != SourceFile.Scope.SUBMISSION) {
         others.keySet().removeIf(name -> facts.contains("standard " + moduleOf(name)));
       }
       List<String> command = python.command(driver.stream().map(Path::toString).toList());

@@ -2,9 +2,11 @@ package solve.judge.language;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import solve.input.FileException;
 import solve.input.InputException;
 import solve.input.UsageException;
@@ -16,52 +18,91 @@ import solve.judge.process.Scratch;
 import solve.view.Printable;
 
 /**
- * A broken tool is never a student's fault. Before a failure counts against her, the same tools
- * must build and run a program that is known to be good. That is tried once for each language.
+ * A broken tool or a crowded machine is never a student's fault. Before a failure counts against
+ * her, the same tools must build and run a program that is known to be good, and the failure must
+ * happen while nothing else runs. No message is read to decide this.
  */
 final class SelfTest {
   private static final Limits LIMITS = new Limits(Duration.ofSeconds(10), 1L << 30);
   private static final int SHOWN_LENGTH = 400;
 
   /** What went wrong in each language that was tried; empty if nothing did. */
-  private static final Map<Language, String> FAULTS = new HashMap<>();
+  private static final Map<Language, String> FAULTS = new ConcurrentHashMap<>();
 
   private SelfTest() {}
 
-  /**
-   * The program that a build gives. Its failures, and the build's, are checked against the tools.
-   */
-  static Program guard(Build build) throws InterruptedException, CompileException {
-    Language language = build.source.language();
+  /** The program that a build gives, with its runs checked in the same way. */
+  static Program guard(Language language, Turns.Step<Program, CompileException> build)
+      throws InterruptedException, CompileException {
+    Program program = built(language, build);
+    if (language.isScript()) {
+      require(language); // An interpreter's wrapper may add to the output, which would be a WA.
+    }
+    Set<Integer> crashes = ConcurrentHashMap.newKeySet();
+    return program.startedBy(
+        (feed, limits) -> {
+          try {
+            Run run = confirmed(() -> program.starter().run(feed, limits), crashes);
+            if (!run.succeeded() || (!program.hasDriver() && run.output().isEmpty())) {
+              require(language);
+            }
+            return run;
+          } catch (FileException e) {
+            require(language);
+            throw e;
+          }
+        });
+  }
+
+  private static Program built(Language language, Turns.Step<Program, CompileException> build)
+      throws InterruptedException, CompileException {
     try {
-      Program program = build.run();
-      if (language.isScript()) {
-        require(language); // An interpreter's wrapper may add to the output, which would be a WA.
-      }
-      return program.startedBy((feed, limits) -> run(program, language, feed, limits));
+      return build.run();
     } catch (CompileException | InputException e) {
-      require(language);
-      throw e;
-    }
-  }
-
-  private static Run run(Program program, Language language, Feed feed, Limits limits)
-      throws InterruptedException {
-    try {
-      Run run = program.starter().run(feed, limits);
-      if (!run.succeeded() || (!program.hasDriver() && run.output().isEmpty())) {
+      if (e instanceof CompileException helper && !helper.isProgram) {
         require(language);
+        throw helper;
       }
-      return run;
-    } catch (FileException e) {
-      require(language);
-      throw e;
+      return Turns.alone(
+          () -> {
+            FAULTS.remove(language, ""); // The tools may have broken since they passed.
+            require(language);
+            return build.run();
+          });
     }
   }
 
-  private static synchronized void require(Language language) throws InterruptedException {
+  /** A crash counts once the program has had it by itself. {@code crashes} holds those. */
+  private static Run confirmed(Turns.Step<Run, RuntimeException> start, Set<Integer> crashes)
+      throws InterruptedException {
+    long before = Turns.ended();
+    Run first = start.run();
+    if (first.succeeded() || first.exceeded() != null || crashes.contains(crashOf(first))) {
+      return first;
+    }
+    return Turns.alone(
+        () -> {
+          Turns.requireRoom();
+          Run run = Turns.ended() == before + 1 ? first : start.run();
+          crashes.add(crashOf(run));
+          return run;
+        });
+  }
+
+  private static int crashOf(Run run) {
+    return Objects.hash(run.status(), run.signal(), run.errors());
+  }
+
+  private static void require(Language language) throws InterruptedException {
     if (!FAULTS.containsKey(language)) {
-      FAULTS.put(language, faultOf(language));
+      Turns.alone(
+          () -> {
+            if (!FAULTS.containsKey(language)) {
+              Turns.requireRoom();
+              FAULTS.put(language, faultOf(language));
+            }
+            return language;
+          });
     }
     String fault = FAULTS.getOrDefault(language, "").strip().replaceAll("\\s+", " ");
     if (!fault.isEmpty()) {
@@ -77,11 +118,12 @@ final class SelfTest {
   private static String faultOf(Language language) throws InterruptedException {
     try (Scratch scratch = new Scratch()) {
       Path file = scratch.write("Main" + language.endings().get(0), language.knownGood());
-      SourceFile source = new SourceFile(file, language, scratch.folder, SourceFile.Scope.ALONE);
+      SourceFile source =
+          new SourceFile("", file, language, scratch.folder, SourceFile.Scope.ALONE);
       Program program =
           new Build(
                   source,
-                  new Terms(
+                  new BuildSettings(
                       Optional.empty(), LIMITS, Optional.empty(), "", new PrecompiledHeaders()),
                   scratch)
               .run();

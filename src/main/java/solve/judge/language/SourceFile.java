@@ -9,17 +9,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import solve.input.FileException;
+import solve.input.InputException;
+import solve.input.UsageException;
+import solve.judge.Program;
+import solve.judge.process.Limits;
+import solve.judge.process.Scratch;
+import solve.view.Words;
 
 /**
  * One file, as a student would submit it.
  *
  * @param folder where the other files that it may use are
  */
-public record SourceFile(Path file, Language language, Path folder, Scope scope) {
+public record SourceFile(String name, Path file, Language language, Path folder, Scope scope)
+    implements Solution {
   private static final int LARGEST = 8 << 20;
 
   /** A source that is named alone may lie in a home folder, so the search is cut short. */
@@ -39,7 +48,56 @@ public record SourceFile(Path file, Language language, Path folder, Scope scope)
     /** Those beside it and below it, unless they would hide a standard module. */
     BESIDE,
     /** All that she handed in. */
-    HER_FOLDER
+    SUBMISSION
+  }
+
+  /** An existing source file that the user has named. Anything else is refused. */
+  public static SourceFile named(Path file, Scope scope) {
+    Optional<Language> language = Language.of(file.toString());
+    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+      throw new UsageException(
+          file
+              + " is a zip, not a source file: to mark a class, use solve judge PROBLEM --class "
+              + Words.shellQuoted(file.toString()));
+    }
+    if (language.isEmpty()) {
+      throw new UsageException(
+          file + " is no source file (" + Language.allEndings() + "): name your program after --");
+    }
+    if (!Files.isRegularFile(file)) {
+      throw new UsageException("cannot read " + file + ": no such file");
+    }
+    Path absolute = file.toAbsolutePath();
+    return new SourceFile(
+        file.toString(), absolute, language.get(), absolute.resolveSibling(""), scope);
+  }
+
+  @Override
+  public List<String> arguments() {
+    return List.of(name.startsWith("-") ? "./" + name : name);
+  }
+
+  @Override
+  public String languageName() {
+    return language.title();
+  }
+
+  @Override
+  public Limits allowance(Limits contest) {
+    return language.allowance().of(contest);
+  }
+
+  @Override
+  public Program build(BuildSettings settings, Scratch scratch)
+      throws InterruptedException, CompileException {
+    if (!settings.problem().map(language::isTakenBy).orElse(true)) {
+      throw new InputException(
+          settings.problem().get().name()
+              + " takes no source in "
+              + languageName()
+              + ": see Languages in docs/your-program.md");
+    }
+    return SelfTest.guard(language, () -> new Build(this, settings, scratch).run());
   }
 
   /** A file's name, less a .txt that an editor or an upload form has put after its ending. */
@@ -49,7 +107,7 @@ public record SourceFile(Path file, Language language, Path folder, Scope scope)
 
   /** What the sources of one student have in common. */
   Path owner() {
-    return scope == Scope.HER_FOLDER ? folder : file;
+    return scope == Scope.SUBMISSION ? folder : file;
   }
 
   /** A file's proper path from the folder, with slashes. */
@@ -62,14 +120,14 @@ public record SourceFile(Path file, Language language, Path folder, Scope scope)
     Map<String, Path> others = new LinkedHashMap<>();
     for (Path other :
         scope == Scope.ALONE ? List.<Path>of() : OwnFiles.under(folder, MOST_ENTRIES)) {
-      String name = nameOf(other);
+      String path = nameOf(other);
       if (others.size() < MOST_OTHERS
-          && isOfUse.test(name)
-          && !name.equals(nameOf(file))
+          && isOfUse.test(path)
+          && !path.equals(nameOf(file))
           && Files.isRegularFile(other)
           && Files.isReadable(other)
           && other.toFile().length() <= LARGEST_OTHER) {
-        others.putIfAbsent(name, other);
+        others.putIfAbsent(path, other);
       }
     }
     return others;

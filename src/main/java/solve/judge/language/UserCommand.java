@@ -2,21 +2,33 @@ package solve.judge.language;
 
 import java.io.File;
 import java.util.List;
+import java.util.stream.Stream;
 import solve.input.UsageException;
 import solve.judge.Program;
 import solve.judge.process.Execution;
-import solve.judge.process.Feed;
-import solve.judge.process.Limits;
-import solve.judge.process.Run;
 import solve.judge.process.Scratch;
 
 /** A program and its arguments, as the user gave them after {@code --}. */
-record UserCommand(List<String> words, Scratch scratch) implements Program.Starter {
+public record UserCommand(List<String> words) implements Solution {
   @Override
-  public Run run(Feed feed, Limits limits) throws InterruptedException {
-    return Execution.ofCommand(scratch, words, feed, limits)
-        .orElseThrow(
-            () -> new UsageException("cannot start " + words.get(0) + ": " + whyNot(words.get(0))));
+  public String name() {
+    return String.join(" ", words);
+  }
+
+  @Override
+  public List<String> arguments() {
+    return Stream.concat(Stream.of("--"), words.stream()).toList();
+  }
+
+  @Override
+  public Program build(BuildSettings settings, Scratch scratch) {
+    String name = words.get(0);
+    return new Program(
+        (feed, limits) ->
+            Execution.ofCommand(scratch, words, feed, limits)
+                .orElseThrow(
+                    () -> new UsageException("cannot start " + name + ": " + whyNot(name))),
+        settings.limits());
   }
 
   /** The system's own wording varies, so the file is looked at. */

@@ -44,7 +44,7 @@ public record Row(String name, String id, List<Entry> entries) {
           mark.problem().name(),
           result.kind(),
           points,
-          result instanceof Result.Scored scored ? scored.passed() : 0,
+          result.passed(),
           mark.cases().valid(),
           result.name(),
           result.language(),

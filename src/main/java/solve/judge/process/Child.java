@@ -47,8 +47,9 @@ interface Child {
    * The kernel's figures for a program that has ended.
    *
    * @param signal the name of the signal or the exception that ended it; empty if it has a status
+   * @param hasStarted false if its shell is known to have failed to become the program
    */
-  record Ending(int status, String signal, long cpuNanos, long peakBytes) {}
+  record Ending(int status, String signal, long cpuNanos, long peakBytes, boolean hasStarted) {}
 
   /** The pipe to its standard input, unless that is a file. The caller closes all three streams. */
   OutputStream input();

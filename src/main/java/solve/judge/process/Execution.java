@@ -90,12 +90,7 @@ public final class Execution {
       if (launch.input().isPresent()) {
         execution.child.input().close();
       }
-      Run run = execution.watch(feed);
-      // A shell that cannot start a program says so, and ends with one of these.
-      boolean isRefused =
-          (run.status() == 126 || run.status() == 127)
-              && run.errors().startsWith(PosixChild.SHELL + ": ");
-      return isRefused ? Optional.empty() : Optional.of(run);
+      return execution.watch(feed);
     } catch (NoSuchFileException noSuchProgram) {
       return Optional.empty();
     } catch (IOException e) {
@@ -105,7 +100,7 @@ public final class Execution {
   }
 
   /** Watches until the program ends or passes a limit, and then kills all that is left. */
-  private Run watch(Feed feed) throws InterruptedException {
+  private Optional<Run> watch(Feed feed) throws InterruptedException {
     long began = System.nanoTime();
     Dialogue dialogue = new Dialogue(child.input(), child.output(), output, errors);
     Future<?> errorReader = drain(child.errors(), errors);
@@ -141,14 +136,16 @@ public final class Execution {
     }
     stopwatch.read(System.nanoTime() - began, end.cpuNanos(), true, dialogue.waitedNanos());
     peak = Math.max(peak, end.peakBytes());
-    return new Run(
-        stoppedFor == null ? exceeded() : stoppedFor,
-        end.status(),
-        end.signal(),
-        stopwatch.time(),
-        peak,
-        output.text(),
-        errors.text());
+    return Optional.of(
+            new Run(
+                stoppedFor == null ? exceeded() : stoppedFor,
+                end.status(),
+                end.signal(),
+                stopwatch.time(),
+                peak,
+                output.text(),
+                errors.text()))
+        .filter(run -> end.hasStarted());
   }
 
   /** A program that writes in bulk may block only because solve is slow to read. */

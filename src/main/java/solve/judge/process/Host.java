@@ -4,9 +4,12 @@ import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -81,11 +84,30 @@ public enum Host {
   }
 
   /**
-   * A program that does not exist may be a {@link NoSuchFileException}, or its shell may say so.
+   * The file that a program's name stands for. On Windows that may be a batch file, as kotlinc is.
    */
+  Optional<String> find(String name) {
+    boolean isBare = new File(name).getParent() == null;
+    return Stream.of(
+            (isBare ? Objects.toString(System.getenv("PATH"), "") : "")
+                .split(File.pathSeparator, -1))
+        .map(folder -> folder.isEmpty() ? name : folder + File.separator + name)
+        .flatMap(
+            path ->
+                this == WINDOWS
+                    ? Stream.of(path + ".exe", path + ".bat", path + ".cmd")
+                    : Stream.of(path))
+        .filter(path -> new File(path).isFile() && new File(path).canExecute())
+        .findFirst();
+  }
+
+  /** A program that does not exist is a {@link NoSuchFileException}, or its ending says so. */
   Child start(Child.Launch launch) throws IOException {
     try {
       loadNativePart();
+      if (this != WINDOWS && find(launch.command().get(0)).isEmpty()) {
+        throw new NoSuchFileException(launch.command().get(0));
+      }
       return switch (Platform.is64Bit() ? this : OTHER) {
         case LINUX -> LinuxChild.start(launch);
         case MACOS -> new MacChild(launch);

@@ -198,6 +198,8 @@ final class LinuxChild extends PosixChild {
 
   @Override
   public synchronized Ending end() {
+    boolean hasStarted =
+        ProcFiles.stat(program).filter(stat -> stat.isFork() && !stat.isRunning()).isEmpty();
     Libc.kill(-group, Libc.SIGKILL);
     Libc.kill(program, Libc.SIGKILL);
     reap(group, 0);
@@ -217,6 +219,6 @@ final class LinuxChild extends PosixChild {
     }
     Libc.close(exitFile);
     CPU_LIMITS.remove(cpuLimit);
-    return new Ending(own.status(), own.signal(), cpu, peak);
+    return new Ending(own.status(), own.signal(), cpu, peak, hasStarted);
   }
 }

@@ -19,9 +19,7 @@ import java.util.stream.IntStream;
  * is started by posix_spawn and reaped by wait4. A shell sets its limits and its folder first.
  */
 abstract class PosixChild implements Child {
-  /**
-   * A shell's own messages begin with its name, or with that of the script. Here they are the same.
-   */
+  /** The name under which the shell reads what solve sends it. */
   static final String SHELL = "/dev/fd/3";
 
   /** A new process group, and every signal with its default action and unblocked. */
@@ -78,7 +76,7 @@ abstract class PosixChild implements Child {
         pipes[0].readEnd(), pipes[1].writeEnd(), pipes[2].writeEnd(), pipes[3].readEnd()
       };
       try {
-        group = spawn(List.of("sh", "-c", script, SHELL), environment, standard);
+        group = spawn(List.of("sh", "-c", script), environment, standard);
       } finally {
         IntStream.of(standard).forEach(Libc::close);
       }
@@ -186,7 +184,8 @@ abstract class PosixChild implements Child {
             status[0] >> 8 & 0xFF,
             signal == 0 ? "" : SIGNALS.getOrDefault(signal, "signal " + signal),
             1_000 * micros,
-            usage[4] * (Platform.isMac() ? 1 : 1024)));
+            usage[4] * (Platform.isMac() ? 1 : 1024),
+            true));
   }
 
   @Override

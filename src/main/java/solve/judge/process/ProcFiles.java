@@ -21,6 +21,7 @@ final class ProcFiles {
 
   private static final long TICK_NANOS = 10_000_000;
   private static final int FEW = 8;
+  private static final int PF_FORKNOEXEC = 0x40;
   private static final Pattern CPU_LIMIT = Pattern.compile("Max cpu time +(\\S+)");
 
   /**
@@ -28,10 +29,17 @@ final class ProcFiles {
    *
    * @param isRunning false once it has ended, even if nobody has waited for it
    * @param isRunnable whether some thread has a processor, or waits for one
+   * @param isFork whether it is still a copy of its parent, and has started no program
    * @param cpuNanos with the time of the descendants that it has waited for
    */
   record Stat(
-      int id, int parent, int group, boolean isRunning, boolean isRunnable, long cpuNanos) {}
+      int id,
+      int parent,
+      int group,
+      boolean isRunning,
+      boolean isRunnable,
+      boolean isFork,
+      long cpuNanos) {}
 
   private ProcFiles() {}
 
@@ -93,6 +101,7 @@ final class ProcFiles {
             Integer.parseInt(fields[2]),
             isRunning,
             isRunnable,
+            (Long.parseLong(fields[6]) & PF_FORKNOEXEC) != 0,
             TICK_NANOS * ticks));
   }
 

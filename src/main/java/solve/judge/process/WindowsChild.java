@@ -3,7 +3,6 @@ package solve.judge.process;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,9 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,7 +86,7 @@ final class WindowsChild implements Child {
 
   WindowsChild(Launch launch) throws IOException {
     List<String> command = new ArrayList<>(launch.command());
-    command.set(0, onPath(command.get(0)));
+    command.set(0, Host.THIS.find(command.get(0)).orElse(command.get(0)));
     ProcessBuilder builder =
         new ProcessBuilder(command).directory(launch.folder().map(Path::toFile).orElse(null));
     builder.environment().clear();
@@ -107,18 +104,6 @@ final class WindowsChild implements Child {
     limits[4] = KILL_ON_CLOSE_AND_DIE_ON_EXCEPTION;
     KERNEL.SetInformationJobObject(job, EXTENDED_LIMITS, limits, Integer.BYTES * limits.length);
     add(process.pid());
-  }
-
-  /** Java finds only an .exe by its bare name, but kotlinc is a batch file. */
-  private static String onPath(String name) {
-    return Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator))
-        .flatMap(
-            folder ->
-                Stream.of(".exe", ".bat", ".cmd").map(ending -> new File(folder, name + ending)))
-        .filter(file -> name.matches("[^\\\\/]+") && file.isFile())
-        .findFirst()
-        .map(File::getPath)
-        .orElse(name);
   }
 
   private void add(long id) {
@@ -226,6 +211,7 @@ final class WindowsChild implements Child {
     handles.clear();
     threads.clear();
     KERNEL.CloseHandle(job);
-    return new Ending(status, EXCEPTIONS.getOrDefault(status, ""), usage.cpuNanos(), usage.bytes());
+    return new Ending(
+        status, EXCEPTIONS.getOrDefault(status, ""), usage.cpuNanos(), usage.bytes(), true);
   }
 }

@@ -1,21 +1,20 @@
 package solve.judge.score;
 
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.BinaryOperator;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import solve.input.FileException;
 import solve.input.InputException;
 import solve.judge.Problem;
 import solve.judge.Subtask;
-import solve.judge.Verdict;
 import solve.judge.language.Language;
-import solve.judge.language.Solution;
-import solve.judge.language.SourceFile;
-import solve.judge.process.Scratch;
 import solve.judge.students.Student;
+import solve.view.Words;
 
 /**
  * Finds a student's marks: for each problem, that of her best program in her best attempt.
@@ -23,151 +22,82 @@ import solve.judge.students.Student;
  * @param known all the problems, whose names in a path show what a program is for
  */
 public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known) {
-  private static final int MOST_PROGRAMS = 50;
+  /** Full marks are best. Next is work that was not judged, since it might have had them. */
+  static final Comparator<Result> BETTER =
+      Comparator.<Result, Boolean>comparing(BestProgram::isFull)
+          .thenComparing(result -> result instanceof Result.NotJudged)
+          .thenComparing(Result::kind)
+          .thenComparing(Result::score)
+          .thenComparing(result -> !isRefusedHelper(result))
+          .thenComparing(result -> !isHelper(result))
+          .thenComparing(Result::passed);
 
-  /** These include her helpers, which only a build can tell from programs. */
-  private static final int MOST_SOURCES = 200;
+  static boolean isFull(Result result) {
+    return result.score() == Subtask.FULL_SCORE;
+  }
+
+  static boolean isRefusedHelper(Result result) {
+    return result instanceof Result.NotCompiled refused && !refused.fault().isProgram;
+  }
+
+  /** Whether it has nothing to start, or is a script that prints nothing, as a module is. */
+  static boolean isHelper(Result result) {
+    return isRefusedHelper(result) || (result instanceof Scorecard card && card.isSilent());
+  }
 
   public List<Mark> of(Student student) throws InterruptedException {
-    List<List<Mark>> attempts = new ArrayList<>();
-    for (String attempt : student.attempts()) {
-      attempts.add(of(student, attempt));
-    }
-    List<Mark> counted = new ArrayList<>();
-    for (int problem = 0; problem < scorers.size(); problem++) {
-      int column = problem;
-      List<Mark> all = attempts.stream().map(attempt -> attempt.get(column)).toList();
-      Mark best =
-          all.stream()
-              .reduce(
-                  BinaryOperator.maxBy(
-                      Comparator.comparing(Mark::result, better(scorers.get(column)))))
-              .orElseThrow();
-      List<String> others = new ArrayList<>(student.attempts());
-      String own = others.remove(all.indexOf(best));
-      counted.add(
-          others.isEmpty()
-              ? best
-              : best.among("attempt " + own + " counts; other attempts: " + Mark.some(others)));
-    }
-    return counted;
-  }
-
-  /**
-   * Full marks are best. Next is a program that was not judged, since it might have had them. Of
-   * two with one score, one that names the problem is better, and a module that was run by itself
-   * is worse.
-   */
-  private static Comparator<Result> better(Scorer scorer) {
-    return Comparator.<Result, Boolean>comparing(mark -> scoreOf(mark) == Subtask.FULL_SCORE)
-        .thenComparing(BestProgram::isOfAProgram)
-        .thenComparing(
-            mark ->
-                isOfAProgram(mark)
-                    ? mark instanceof Result.NotJudged
-                    : mark instanceof Result.Scored)
-        .thenComparing(BestProgram::scoreOf)
-        .thenComparing(mark -> scorer.problem().isNamedIn(mark.name()))
-        .thenComparing(
-            mark -> scorer.runsAll() && mark instanceof Scorecard card ? card.passed() : 0)
-        .thenComparing(mark -> !(mark instanceof Scorecard card && card.isSilent()));
-  }
-
-  private List<Mark> of(Student student, String attempt) throws InterruptedException {
-    try (Scratch scratch = new Scratch()) {
-      List<String> files = student.unpack(attempt, scratch);
-      List<Mark> marks = new ArrayList<>();
-      for (Scorer scorer : scorers) {
-        List<Solution> sources = sourcesFor(scorer.problem(), files, scratch.folder);
-        marks.add(sources.isEmpty() ? noSource(scorer, files) : best(scorer, sources));
-      }
-      return marks;
-    } catch (InputException | FileException | InvalidPathException e) {
-      Result mark = new Result.NotJudged("", e);
-      return scorers.stream().map(scorer -> new Mark(scorer.cases(), mark)).toList();
-    }
-  }
-
-  /** Those that name the problem come first, then Main.java, and then the rest in their order. */
-  private List<Solution> sourcesFor(Problem<?> problem, List<String> files, Path folder) {
-    List<Solution> sources = new ArrayList<>();
-    for (String file : files) {
-      Language.of(file)
-          .filter(language -> language.isTakenBy(problem))
-          .filter(
-              any ->
-                  problem.isNamedIn(file)
-                      || known.stream().noneMatch(other -> other.isNamedIn(file)))
-          .map(
-              language ->
-                  new SourceFile(
-                      folder.resolve(file), language, folder, SourceFile.Scope.HER_FOLDER))
-          .ifPresent(source -> sources.add(Solution.of(file, source)));
-    }
-    sources.sort(
-        Comparator.<Solution, Boolean>comparing(source -> !problem.isNamedIn(source.name()))
-            .thenComparing(
-                source -> !Path.of(SourceFile.properName(source.name())).endsWith("Main.java")));
-    return sources;
-  }
-
-  private static Mark noSource(Scorer scorer, List<String> files) {
-    String found =
-        files.isEmpty()
-            ? "no file was found; hidden ones, and folders such as venv, are passed over"
-            : (files.stream()
-                        .anyMatch(
-                            file ->
-                                Language.of(file)
-                                    .filter(any -> any.isTakenBy(scorer.problem()))
-                                    .isPresent())
-                    ? "each source is named after another problem than "
-                    : "no source in a language that solve takes for ")
-                + scorer.problem().name()
-                + "; found "
-                + Mark.some(files);
-    return new Mark(scorer.cases(), new Result.NoWork(found));
-  }
-
-  /** Full marks end the search. */
-  private Mark best(Scorer scorer, List<Solution> sources) throws InterruptedException {
-    List<Result> marks = new ArrayList<>();
-    List<Solution> untried = List.of();
-    for (Solution source : sources) {
-      if (marks.size() == MOST_SOURCES
-          || marks.stream().filter(BestProgram::isOfAProgram).count() == MOST_PROGRAMS) {
-        String limit =
-            "only the first "
-                + MOST_PROGRAMS
-                + " programs, among "
-                + MOST_SOURCES
-                + " sources, are tried";
-        marks.add(new Result.NotJudged(source, Verdict.NJ, new InputException(limit)));
+    // For each problem, the marks of the attempts that were needed.
+    List<List<Mark>> marks = scorers.stream().<List<Mark>>map(any -> new ArrayList<>()).toList();
+    List<String> files = new ArrayList<>();
+    for (String name : student.attempts()) {
+      List<Integer> open =
+          IntStream.range(0, scorers.size())
+              .filter(index -> marks.get(index).stream().noneMatch(mark -> isFull(mark.result())))
+              .boxed()
+              .toList();
+      if (open.isEmpty()) {
         break;
       }
-      Result mark = scorer.scoreOrExplain(source);
-      marks.add(mark);
-      if (scoreOf(mark) == Subtask.FULL_SCORE) {
-        untried = sources.subList(marks.size(), sources.size());
-        break;
+      try (Workbench bench = new Workbench()) {
+        Attempt attempt = new Attempt(this, student, name, bench);
+        files.addAll(attempt.files);
+        for (int index : open) {
+          marks.get(index).add(attempt.markFor(scorers.get(index)));
+        }
+      } catch (InputException | FileException | InvalidPathException e) {
+        open.forEach(
+            index ->
+                marks
+                    .get(index)
+                    .add(new Mark(scorers.get(index).cases(), new Result.NotJudged("", e))));
       }
     }
-    Result counted = marks.stream().reduce(BinaryOperator.maxBy(better(scorer))).orElseThrow();
-    if (!isOfAProgram(counted) && scorers.size() > 1) {
-      return new Mark(scorer.cases(), new Result.NoWork(counted.note()));
+    return marks.stream().map(all -> counted(all, student.attempts(), files)).toList();
+  }
+
+  private static Mark counted(List<Mark> all, List<String> attempts, List<String> files) {
+    Mark best = Collections.max(all, Comparator.comparing(Mark::result, BETTER));
+    Result result = best.result();
+    OptionalInt soFar =
+        all.stream()
+            .flatMap(mark -> Stream.concat(Stream.of(mark.result()), mark.others().stream()))
+            .filter(Result.Scored.class::isInstance)
+            .mapToInt(Result::score)
+            .max();
+    if (result instanceof Result.NotJudged open && soFar.isPresent()) {
+      result = open.withBestScore(soFar.getAsInt());
+    } else if (result instanceof Result.NoWork
+        && !files.isEmpty()
+        && files.stream().allMatch(file -> Language.of(file).isEmpty())) {
+      // Her program may be in a text or a picture.
+      String fault =
+          "there is no source in a language that solve takes; found " + Words.some(files);
+      result = new Result.NotJudged("", new InputException(fault));
     }
-    marks.removeIf(mark -> mark.equals(counted) || !isOfAProgram(mark));
-    return new Mark(scorer.cases(), counted, marks, untried, "");
-  }
-
-  private static int scoreOf(Result result) {
-    return result instanceof Result.Scored scored ? scored.score() : 0;
-  }
-
-  /** False if there was nothing to start, as with no source at all, or only helpers. */
-  private static boolean isOfAProgram(Result result) {
-    return result instanceof Result.NotCompiled refused
-        ? refused.fault().isProgram
-        : !(result instanceof Result.NoWork);
+    List<String> others = new ArrayList<>(attempts);
+    String own = others.remove(all.indexOf(best));
+    String which =
+        others.isEmpty() ? "" : "attempt " + own + " counts; other attempts: " + Words.some(others);
+    return new Mark(best.cases(), result, best.others(), best.untried(), which);
   }
 }

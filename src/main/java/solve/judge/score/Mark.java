@@ -2,9 +2,8 @@ package solve.judge.score;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import solve.judge.Problem;
-import solve.judge.language.Solution;
+import solve.judge.language.SourceFile;
 import solve.view.Words;
 
 /**
@@ -16,8 +15,7 @@ import solve.view.Words;
  * @param attempts which of her attempts this is, if she has made several
  */
 public record Mark(
-    TestSet cases, Result result, List<Result> others, List<Solution> untried, String attempts) {
-  private static final int NAMES_SHOWN = 10;
+    TestSet cases, Result result, List<Result> others, List<SourceFile> untried, String attempts) {
 
   public Mark(TestSet cases, Result result) {
     this(cases, result, List.of(), List.of(), "");
@@ -27,27 +25,21 @@ public record Mark(
     return cases.problem();
   }
 
-  Mark among(String otherAttempts) {
-    return new Mark(cases, result, others, untried, otherAttempts);
-  }
-
   /** Why it lost points, and what else was handed in. */
   public String note() {
     List<String> programs = new ArrayList<>(others.stream().map(Result::name).toList());
     List<String> sources = new ArrayList<>();
-    for (Solution other : untried) {
+    for (SourceFile other : untried) {
       // Only a build could tell whether any other source is a program.
-      boolean isProgram =
-          problem().referee().isEmpty()
-              && Objects.requireNonNull(other.source()).language().isScript();
+      boolean isProgram = problem().referee().isEmpty() && other.language().isScript();
       (isProgram ? programs : sources).add(other.name());
     }
     return Words.nonEmpty(
         "; ",
         result.note(),
         attempts,
-        programs.isEmpty() ? "" : "other programs: " + some(programs),
-        sources.isEmpty() ? "" : "other sources: " + some(sources));
+        programs.isEmpty() ? "" : "other programs: " + Words.some(programs),
+        sources.isEmpty() ? "" : "other sources: " + Words.some(sources));
   }
 
   /** The note for a row of several problems, which has no column for the program or the verdict. */
@@ -58,12 +50,5 @@ public record Mark(
     return result.isPerfect() && attempts.isEmpty()
         ? ""
         : Words.nonEmpty(" ", result.name(), result.verdict().name(), note());
-  }
-
-  static String some(List<String> names) {
-    int more = names.size() - NAMES_SHOWN;
-    return more > 0
-        ? String.join(", ", names.subList(0, NAMES_SHOWN)) + " and " + more + " more"
-        : String.join(", ", names);
   }
 }

@@ -26,6 +26,16 @@ public sealed interface Result {
   /** Why it lacks full marks, in a few words. */
   String note();
 
+  /** The points that it has earned for certain. */
+  default int score() {
+    return 0;
+  }
+
+  /** How many of the cases that were run it passed. */
+  default int passed() {
+    return 0;
+  }
+
   default boolean isPerfect() {
     return false;
   }
@@ -36,15 +46,6 @@ public sealed interface Result {
 
     /** The points for a subtask, counted from 0. */
     default int points(int subtask) {
-      return 0;
-    }
-
-    default int score() {
-      return 0;
-    }
-
-    /** How many cases it passed. */
-    default int passed() {
       return 0;
     }
 
@@ -87,24 +88,29 @@ public sealed interface Result {
    *
    * @param verdict NJ, or JE if the cases that it needs are broken
    */
-  record NotJudged(String name, String language, Verdict verdict, RuntimeException cause)
+  record NotJudged(
+      String name, String language, Verdict verdict, RuntimeException cause, String note)
       implements Result {
     public NotJudged(String name, RuntimeException cause) {
-      this(name, "", Verdict.NJ, cause);
+      this(name, "", Verdict.NJ, cause, String.valueOf(cause.getMessage()));
     }
 
     NotJudged(Solution solution, Verdict verdict, RuntimeException cause) {
-      this(solution.name(), solution.languageName(), verdict, cause);
+      this(
+          solution.name(),
+          solution.languageName(),
+          verdict,
+          cause,
+          String.valueOf(cause.getMessage()));
+    }
+
+    NotJudged withBestScore(int score) {
+      return new NotJudged(name, language, verdict, cause, note + "; best score so far: " + score);
     }
 
     @Override
     public Kind kind() {
       return Kind.NOT_JUDGED;
-    }
-
-    @Override
-    public String note() {
-      return String.valueOf(cause.getMessage());
     }
   }
 

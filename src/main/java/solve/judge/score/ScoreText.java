@@ -85,7 +85,7 @@ public final class ScoreText {
         + FailureText.remarks(remarks)
         + card.firstFailure
             .map(failure -> failure(card, failure))
-            .orElseGet(() -> card.margin.line(card.limits));
+            .orElseGet(() -> card.margin.line(card.program.limits()));
   }
 
   private static String line(Scorecard card, int number) {
@@ -127,9 +127,9 @@ public final class ScoreText {
       words.addAll(List.of("--subtask", Integer.toString(testCase.subtasks().get(0) + 1)));
     }
     if (failure.verdict() == Verdict.TLE) {
-      words.addAll(List.of("--time-limit", Words.seconds(card.limits.time())));
+      words.addAll(List.of("--time-limit", Words.seconds(card.program.limits().time())));
     } else if (failure.verdict() == Verdict.MLE) {
-      words.addAll(List.of("--memory-limit", Long.toString(card.limits.memory() >> 20)));
+      words.addAll(List.of("--memory-limit", Long.toString(card.program.limits().memory() >> 20)));
     }
     words.addAll(card.solution().arguments());
     return Words.command(words);

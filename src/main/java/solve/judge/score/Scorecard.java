@@ -14,7 +14,7 @@ import solve.judge.Program;
 import solve.judge.Subtask;
 import solve.judge.Verdict;
 import solve.judge.language.Solution;
-import solve.judge.process.Limits;
+import solve.judge.language.SourceFile;
 
 /** The result of a program that ran. It takes the results in the cases' order. */
 public final class Scorecard implements Result.Scored {
@@ -48,7 +48,7 @@ public final class Scorecard implements Result.Scored {
     }
   }
 
-  final Limits limits;
+  final Program program;
   final List<Part> parts;
   final Diagnosis diagnosis = new Diagnosis();
   final Margin margin = new Margin();
@@ -63,7 +63,7 @@ public final class Scorecard implements Result.Scored {
 
   Scorecard(Problem<?> problem, Solution solution, Program program) {
     this.solution = solution;
-    limits = program.limits();
+    this.program = program;
     remarks = new LinkedHashSet<>(program.remarks());
     parts = problem.subtasks().stream().map(Part::new).toList();
   }
@@ -98,15 +98,20 @@ public final class Scorecard implements Result.Scored {
         .filter(number -> parts.get(number - 1).cases == 0);
   }
 
-  /** Whether it failed by ending well with no output, as a module does that is run by itself. */
+  /**
+   * Whether it is a script that ended well with no output, as a module does that is run by itself.
+   */
   boolean isSilent() {
-    return firstFailure
-        .filter(
-            failure ->
-                failure.replay().isEmpty()
-                    && failure.run().succeeded()
-                    && failure.run().output().isEmpty())
-        .isPresent();
+    return solution instanceof SourceFile source
+        && source.language().isScript()
+        && passed == 0
+        && firstFailure
+            .filter(
+                failure ->
+                    failure.replay().isEmpty()
+                        && failure.run().succeeded()
+                        && failure.run().output().isEmpty())
+            .isPresent();
   }
 
   @Override

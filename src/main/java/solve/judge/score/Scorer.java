@@ -18,10 +18,9 @@ import solve.judge.Problem;
 import solve.judge.Program;
 import solve.judge.TestCase;
 import solve.judge.Verdict;
+import solve.judge.language.BuildSettings;
 import solve.judge.language.CompileException;
 import solve.judge.language.Solution;
-import solve.judge.language.Terms;
-import solve.judge.process.Scratch;
 
 /**
  * Scores one solution on some cases, as the contest would.
@@ -30,7 +29,10 @@ import solve.judge.process.Scratch;
  * @param runsAll whether a case is run even if it can no longer change the score
  */
 public record Scorer(
-    TestSet cases, Function<Solution, Terms> termsOf, boolean diagnoses, boolean runsAll) {
+    TestSet cases,
+    Function<Solution, BuildSettings> settingsOf,
+    boolean diagnoses,
+    boolean runsAll) {
   private static final int PROBES = 4;
 
   public Problem<?> problem() {
@@ -38,15 +40,15 @@ public record Scorer(
   }
 
   /** The jobs share out its cases. What keeps it from being judged is thrown. */
-  public Result score(Solution solution, int jobs, ProgressLine progress)
+  public Result score(Solution solution, Workbench bench, int jobs, ProgressLine progress)
       throws InterruptedException {
     if (cases.lack().isPresent()) {
       return new Result.NotJudged(solution, Verdict.JE, new InputException(cases.lack().get()));
     }
     List<? extends TestCase<?>> all = cases.all();
-    try (Scratch scratch = new Scratch()) {
+    try {
       progress.show("building");
-      Program program = solution.build(termsOf.apply(solution), scratch);
+      Program program = bench.build(solution, settingsOf.apply(solution));
       Scorecard card = new Scorecard(problem(), solution, program);
       try (InOrder<Optional<CaseResult<?>>> results =
           new InOrder<>(all.size(), jobs, index -> runIfNeeded(program, all.get(index), card))) {
@@ -56,23 +58,35 @@ public record Scorer(
           results.next().filter(result -> isNeeded(result.testCase(), card)).ifPresent(card::add);
         }
       }
-      if (diagnoses && card.firstFailure.isPresent()) {
-        int later = runsAll ? all.size() : all.indexOf(card.firstFailure.get().testCase()) + 1;
-        List<TestCase<?>> spread = new ArrayList<>(all.subList(later, all.size()));
-        Collections.shuffle(spread, new Random(0));
-        card.diagnosis.followUp(card.firstFailure.get(), program, spread.iterator(), PROBES);
-        card.firstFailure = Optional.of(Judge.advise(program, card.firstFailure.get()));
-      }
       return card;
     } catch (CompileException e) {
       return new Result.NotCompiled(solution, e);
     }
   }
 
+  /**
+   * Looks for the cause of a failure that will be shown, while its program is still on the bench.
+   */
+  public void diagnose(Result result) throws InterruptedException {
+    if (diagnoses && result instanceof Scorecard card && card.firstFailure.isPresent()) {
+      List<? extends TestCase<?>> all = cases.all();
+      CaseResult<?> failure = card.firstFailure.get();
+      int later = runsAll ? all.size() : all.indexOf(failure.testCase()) + 1;
+      List<TestCase<?>> spread = new ArrayList<>(all.subList(later, all.size()));
+      Collections.shuffle(spread, new Random(0));
+      try {
+        card.diagnosis.followUp(failure, card.program, spread.iterator(), PROBES);
+        card.firstFailure = Optional.of(Judge.advise(card.program, failure));
+      } catch (FileException noMoreRuns) {
+        // The score stands without them.
+      }
+    }
+  }
+
   /** One of many: what keeps it from being judged is its result. */
-  public Result scoreOrExplain(Solution solution) throws InterruptedException {
+  public Result scoreOrExplain(Solution solution, Workbench bench) throws InterruptedException {
     try {
-      return score(solution, 1, ProgressLine.hidden());
+      return score(solution, bench, 1, ProgressLine.hidden());
     } catch (FileException | UsageException | InputException | InvalidPathException e) {
       return new Result.NotJudged(solution, Verdict.NJ, e);
     }

@@ -53,20 +53,20 @@ final class Canvas {
   /** Gives each file the name that it had on her machine, unless two would then be the same. */
   static List<Submitted> withOwnFileNames(List<Submitted> all) {
     List<Submitted> renamed = new ArrayList<>();
-    for (List<Submitted> hers : Submitted.byStudent(all)) {
+    for (List<Submitted> submission : Submitted.byStudent(all)) {
       // No two files have one number. So that is a group's id, and its name ends in a number.
       boolean isGroup =
-          hers.size() > 1
-              && hers.stream().map(Canvas::numberOf).distinct().count() == 1
-              && hers.stream().allMatch(one -> one.file().matches("(?s)\\d+_.+"));
+          submission.size() > 1
+              && submission.stream().map(Canvas::numberOf).distinct().count() == 1
+              && submission.stream().allMatch(one -> one.file().matches("(?s)\\d+_.+"));
       List<String> given =
-          hers.stream()
+          submission.stream()
               .map(one -> one.file().substring(isGroup ? one.file().indexOf('_') + 1 : 0))
               .toList();
       List<String> own = given.stream().map(name -> AGAIN.matcher(name).replaceFirst("")).toList();
-      for (int index = 0; index < hers.size(); index++) {
+      for (int index = 0; index < submission.size(); index++) {
         boolean isTaken = Collections.frequency(own, own.get(index)) > 1;
-        renamed.add(hers.get(index).named((isTaken ? given : own).get(index)));
+        renamed.add(submission.get(index).named((isTaken ? given : own).get(index)));
       }
     }
     return renamed;

@@ -85,8 +85,8 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
               "read the folder " + folder.getFileName() + "/" + path,
               new AccessDeniedException(path));
         }
-        boolean isHers = Files.exists(file) && file.toRealPath().startsWith(real);
-        files.add(file(isHers ? path : path + " (a link that leads outside)", file));
+        boolean isOwn = Files.exists(file) && file.toRealPath().startsWith(real);
+        files.add(file(isOwn ? path : path + " (a link that leads outside)", file));
       }
     } catch (IOException e) {
       throw new FileException("read the folder", e);

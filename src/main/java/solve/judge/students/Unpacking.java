@@ -42,11 +42,11 @@ final class Unpacking {
 
   /** Every file is checked before any is written. A zip becomes a folder of its own name. */
   void addAll(String folder, List<HandedFile> handed, int nesting) {
-    List<String> notHers = foldersOfSolve(handed);
+    List<String> bundled = foldersOfSolve(handed);
     List<HandedFile> own =
         handed.stream()
             .filter(
-                file -> !file.isPassedOver() && notHers.stream().noneMatch(file.path()::startsWith))
+                file -> !file.isPassedOver() && bundled.stream().noneMatch(file.path()::startsWith))
             .toList();
     for (HandedFile file : own) {
       bytes += Math.min(file.zippedBytes(), MOST_BYTES + 1);

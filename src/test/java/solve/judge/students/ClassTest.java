@@ -314,8 +314,9 @@ class ClassTest extends HandedIn {
   }
 
   @Test
-  void aPathThatNamesAProblemDecides() throws IOException {
-    write("class/a/Boj25585.py", RIGHT);
+  void aNameBreaksATieButCostsNoPoints() throws IOException {
+    write("class/a/Boj25585.py", WRONG);
+    write("class/e/juggernaut.py", WRONG);
     write("class/a/a.py", WRONG);
     write("class/a/hw_18428/z.py", WRONG);
     write("class/b/copsicle/118428.py", RIGHT);
@@ -326,7 +327,8 @@ class ClassTest extends HandedIn {
             "a||hw_18428/z.py|WA|0",
             "b||copsicle/118428.py|AC|100",
             "c||cops/surveil.py|AC|100",
-            "d|||NJ|"),
+            "d||CopRobber.py|AC|100",
+            "e|||NJ|"),
         marks("class"));
   }
 

@@ -1,6 +1,7 @@
 package solve.judge.language;
 
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Optional;
 import solve.judge.Problem;
 import solve.judge.Referee;
@@ -14,12 +15,17 @@ import solve.judge.process.Limits;
  * @param command the solve command that runs the solution again, for use in advice
  * @param headers what the builds of one run share
  */
-public record Terms(
+public record BuildSettings(
     Optional<? extends Problem<?>> problem,
     Limits limits,
     Optional<Charset> encoding,
     String command,
     PrecompiledHeaders headers) {
+  /** A source gives one program under all settings that have this in common. */
+  public List<Object> key() {
+    return List.of(referee().isPresent() ? problem : problem.map(Problem::isOnBaekjoon), limits);
+  }
+
   Optional<Referee<?>> referee() {
     return problem.flatMap(Problem::referee);
   }

@@ -1,0 +1,152 @@
+package solve.judge.language;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import solve.judge.process.Host;
+
+/** Links a source's object file. In a class it adds those of her other sources that it needs. */
+final class Linker {
+  static final String PROGRAM = "solution";
+
+  /** On Windows the size of the stack is written in the program. */
+  private static final String DEEP_STACK = "-Wl,--stack," + (1 << 29);
+
+  /**
+   * The linker's own name, places in object files, and lines that only say where or that it failed.
+   */
+  private static final Pattern NOISE =
+      Pattern.compile(
+          ".*(in function|In function|ld returned|linker command failed).*|^\\S*ld(\\.\\w+)?: |\\S*\\(\\.\\S+\\): ");
+
+  private final Build build;
+  private final ObjectFile own;
+  private final List<ObjectFile> objects = new ArrayList<>();
+
+  /** What the compiler said of the first other source that it refused. */
+  private String refusal = "";
+
+  Linker(Build build, ObjectFile own) {
+    this.build = build;
+    this.own = own;
+    objects.add(own);
+  }
+
+  void link() throws InterruptedException, CompileException {
+    boolean hasMain = own.defines(NativeBuilder.OWN_MAIN);
+    if (build.entryPoints().stream().noneMatch(own::defines)) {
+      throw build.lacking(build.entryPoints(), false, hasMain);
+    }
+    Optional<String> fault = tryToLink();
+    if (fault.isPresent() && build.source.scope() == SourceFile.Scope.SUBMISSION) {
+      addNeeded(helpers());
+      fault = objects.size() > 1 ? tryToLink() : fault;
+    }
+    if (fault.isPresent()) {
+      throw explained(fault.get());
+    }
+    if (hasMain) {
+      build.remarkOnOwnMain();
+    }
+  }
+
+  /**
+   * Returns the linker's messages if it fails. The driver is first, so its initialiser runs first.
+   */
+  private Optional<String> tryToLink() throws InterruptedException {
+    // Only the compiler for C++ links its library.
+    ObjectFile lead = objects.stream().filter(one -> one.builder().isCpp()).findFirst().orElse(own);
+    List<String> words = lead.builder().options(build, lead.standard());
+    words.addAll(Host.THIS == Host.WINDOWS ? List.of(DEEP_STACK) : List.of());
+    build
+        .driver()
+        .ifPresent(
+            file ->
+                words.addAll(
+                    List.of("-x", own.builder().dialect(), file.toString(), "-x", "none")));
+    objects.forEach(object -> words.add(object.name()));
+    words.addAll(List.of("-o", PROGRAM, "-lm"));
+    try {
+      build.compile(lead.builder().compiler().command(words));
+      return Optional.empty();
+    } catch (CompileException e) {
+      return Optional.of(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Her other sources that compile and are no programs themselves, the nearest first. */
+  private List<ObjectFile> helpers() throws InterruptedException {
+    List<Path> files = new ArrayList<>(OwnFiles.under(build.copies(), Integer.MAX_VALUE));
+    files.remove(build.file());
+    files.sort(Comparator.comparing(file -> build.file().relativize(file).getNameCount()));
+    List<ObjectFile> helpers = new ArrayList<>();
+    for (Path file : files) {
+      for (NativeBuilder builder : own.builder().buildersOf(file)) {
+        try {
+          helpers.add(builder.compile(build, file, "helper" + helpers.size() + ".o"));
+        } catch (CompileException e) {
+          refusal = refusal.isEmpty() ? String.valueOf(e.getMessage()) : refusal;
+        }
+      }
+    }
+    helpers.removeIf(
+        helper ->
+            helper.defines(NativeBuilder.OWN_MAIN)
+                || build.entryPoints().stream().filter(own::defines).anyMatch(helper::defines));
+    return helpers;
+  }
+
+  /** As from a library, a file is taken if it defines something that is still undefined. */
+  private void addNeeded(List<ObjectFile> helpers) {
+    Set<String> needed = new HashSet<>();
+    objects.forEach(object -> object.symbols(true).forEach(needed::add));
+    objects.forEach(object -> object.symbols(false).forEach(needed::remove));
+    for (ObjectFile helper : helpers) {
+      if (helper.symbols(false).anyMatch(needed::contains)
+          || build.entryPoints().stream().filter(this::lacks).anyMatch(helper::defines)) {
+        objects.add(helper);
+        addNeeded(helpers);
+        return;
+      }
+    }
+  }
+
+  private boolean lacks(String function) {
+    return objects.stream().noneMatch(object -> object.defines(function));
+  }
+
+  private CompileException explained(String messages) {
+    List<String> lines =
+        messages
+            .lines()
+            .map(line -> NOISE.matcher(line).replaceAll(""))
+            .filter(line -> !line.isBlank())
+            .distinct()
+            .toList();
+    // In C++ a function with other parameters is another function, and the linker names the right
+    // one.
+    List<String> missing =
+        build.entryPoints().stream()
+            .filter(
+                name ->
+                    lacks(name)
+                        || lines.stream()
+                            .anyMatch(line -> line.matches(".*\\W" + name + "\\(int.*")))
+            .toList();
+    if (!missing.isEmpty()) {
+      return build.lacking(missing, true, false);
+    }
+    boolean isAlone = build.source.scope() != SourceFile.Scope.SUBMISSION;
+    return new CompileException(
+        "error: it does not link"
+            + (isAlone ? "; as on a judge, no other source is linked\n" : "\n")
+            + String.join("\n", lines)
+            + "\n"
+            + refusal);
+  }
+}

@@ -1,0 +1,54 @@
+package solve.judge.language;
+
+import java.io.File;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import solve.judge.process.Host;
+
+/**
+ * A compiled C or C++ source, and what its symbol table says.
+ *
+ * @param symbols the letter that nm gives each global symbol, such as T for code and U for
+ *     undefined
+ */
+record ObjectFile(
+    String name, NativeBuilder builder, String standard, Map<String, String> symbols) {
+  /** The nm that belongs to each compiler. */
+  private static final Map<Tool, String> READERS = new ConcurrentHashMap<>();
+
+  static ObjectFile read(Build build, String name, NativeBuilder builder, String standard)
+      throws InterruptedException, CompileException {
+    Tool compiler = builder.compiler();
+    if (!READERS.containsKey(compiler)) {
+      String told = build.compile(compiler.command("-print-prog-name=nm")).strip();
+      READERS.put(compiler, new File(told).isFile() ? told : "nm");
+    }
+    Map<String, String> symbols = new HashMap<>();
+    for (String line :
+        build.compile(List.of(READERS.getOrDefault(compiler, ""), "-gP", name)).lines().toList()) {
+      String[] fields = line.split(" ", 3);
+      // macOS puts an underscore before each name.
+      symbols.put(
+          fields[0].substring(Host.THIS == Host.MACOS ? 1 : 0),
+          fields[Math.min(1, fields.length - 1)]);
+    }
+    return new ObjectFile(name, builder, standard, symbols);
+  }
+
+  /** Whether it defines a function of this name, which C++ mangles with its parameters. */
+  boolean defines(String function) {
+    String mangled = "_Z" + function.length() + function;
+    return symbols.entrySet().stream()
+        .filter(symbol -> symbol.getValue().matches("[TW]"))
+        .anyMatch(
+            symbol -> symbol.getKey().equals(function) || symbol.getKey().startsWith(mangled));
+  }
+
+  /** The symbols that it leaves to other files, or else those that it gives them. */
+  Stream<String> symbols(boolean undefined) {
+    return symbols.keySet().stream().filter(symbol -> "U".equals(symbols.get(symbol)) == undefined);
+  }
+}

@@ -1,0 +1,76 @@
+package solve.judge.language;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import solve.input.FileException;
+import solve.judge.process.Scratch;
+
+/**
+ * Jobs share one machine, so one student's program can use up the processes or the disk that
+ * another's needs. What has failed is therefore tried again while nothing else runs.
+ */
+public final class Turns {
+  /** A JVM starts about twenty threads, and its program may start some more. */
+  private static final int SPARE_THREADS = 40;
+
+  /** A large program's object files and its executable fit in this. */
+  private static final int SPARE_BYTES = 8 << 20;
+
+  private static final ReentrantReadWriteLock LOCK = new ReentrantReadWriteLock(true);
+  private static final AtomicLong ENDED = new AtomicLong();
+
+  /** Some work that starts processes. */
+  public interface Step<T, E extends Exception> {
+    T run() throws InterruptedException, E;
+  }
+
+  private Turns() {}
+
+  /** Runs one process beside those of other jobs. */
+  static <T> T shared(Step<T, RuntimeException> process) throws InterruptedException {
+    LOCK.readLock().lockInterruptibly();
+    try {
+      return process.run();
+    } finally {
+      ENDED.incrementAndGet();
+      LOCK.readLock().unlock();
+    }
+  }
+
+  /** Runs a step while no other job's process does. It must start its own on this thread. */
+  public static <T, E extends Exception> T alone(Step<T, E> step) throws InterruptedException, E {
+    LOCK.writeLock().lockInterruptibly();
+    try {
+      return step.run();
+    } finally {
+      LOCK.writeLock().unlock();
+    }
+  }
+
+  /** How many processes have ended. */
+  static long ended() {
+    return ENDED.get();
+  }
+
+  /** Refuses to go on if the machine is short of disk or of threads, which count as processes. */
+  static void requireRoom() throws InterruptedException {
+    try (Scratch scratch = new Scratch()) {
+      scratch.write("room", () -> new ByteArrayInputStream(new byte[SPARE_BYTES]));
+    }
+    ThreadPoolExecutor spare = (ThreadPoolExecutor) Executors.newFixedThreadPool(SPARE_THREADS);
+    try {
+      spare.prestartAllCoreThreads();
+    } catch (OutOfMemoryError cannotStart) {
+      throw new FileException(
+          "start a thread", new IOException("the machine has too few to spare"));
+    } finally {
+      spare.shutdownNow();
+      spare.awaitTermination(1, TimeUnit.SECONDS);
+    }
+  }
+}
