@@ -1,12 +1,17 @@
 package solve.judge.language;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import solve.judge.process.Host;
 
@@ -23,6 +28,11 @@ final class Linker {
   private static final Pattern NOISE =
       Pattern.compile(
           ".*(in function|In function|ld returned|linker command failed).*|^\\S*ld(\\.\\w+)?: |\\S*\\(\\.\\S+\\): ");
+
+  private static final String DRIVER = "driver.o";
+
+  /** The bytes that each command has compiled a driver to. */
+  private static final Map<List<String>, String> DRIVERS = new ConcurrentHashMap<>();
 
   private final Build build;
   private final ObjectFile own;
@@ -63,20 +73,43 @@ final class Linker {
     ObjectFile lead = objects.stream().filter(one -> one.builder().isCpp()).findFirst().orElse(own);
     List<String> words = lead.builder().options(build, lead.standard());
     words.addAll(Host.THIS == Host.WINDOWS ? List.of(DEEP_STACK) : List.of());
-    build
-        .driver()
-        .ifPresent(
-            file ->
-                words.addAll(
-                    List.of("-x", own.builder().dialect(), file.toString(), "-x", "none")));
-    objects.forEach(object -> words.add(object.name()));
-    words.addAll(List.of("-o", PROGRAM, "-lm"));
     try {
+      words.addAll(driver());
+      objects.forEach(object -> words.add(object.name()));
+      words.addAll(List.of("-o", PROGRAM, "-lm"));
       build.compile(lead.builder().compiler().command(words));
       return Optional.empty();
     } catch (CompileException e) {
       return Optional.of(String.valueOf(e.getMessage()));
     }
+  }
+
+  /**
+   * The driver's object file, if there is a driver. It takes longer to compile than a short cop.
+   */
+  private List<String> driver() throws InterruptedException, CompileException {
+    Optional<Path> source = build.driver();
+    if (source.isEmpty()) {
+      return List.of();
+    }
+    List<String> command =
+        own.builder().compiler().command(own.builder().options(build, own.standard()));
+    command.addAll(
+        List.of(
+            "-x",
+            own.builder().dialect(),
+            "-c",
+            "driver/" + source.get().getFileName(),
+            "-o",
+            DRIVER));
+    String known = DRIVERS.get(command);
+    if (known == null) {
+      build.compile(command);
+      DRIVERS.put(command, build.scratch.head(DRIVER));
+    } else {
+      build.scratch.write(DRIVER, () -> new ByteArrayInputStream(known.getBytes(ISO_8859_1)));
+    }
+    return List.of(DRIVER);
   }
 
   /** Her other sources that compile and are no programs themselves, the nearest first. */

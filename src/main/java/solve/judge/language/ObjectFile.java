@@ -1,9 +1,11 @@
 package solve.judge.language;
 
 import java.io.File;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import solve.judge.process.Host;
@@ -17,18 +19,25 @@ import solve.judge.process.Host;
 record ObjectFile(
     String name, NativeBuilder builder, String standard, Map<String, String> symbols) {
   /** The nm that belongs to each compiler. */
-  private static final Map<Tool, String> READERS = new ConcurrentHashMap<>();
+  private static final Map<Tool, List<String>> READERS = new ConcurrentHashMap<>();
 
   static ObjectFile read(Build build, String name, NativeBuilder builder, String standard)
       throws InterruptedException, CompileException {
     Tool compiler = builder.compiler();
     if (!READERS.containsKey(compiler)) {
-      String told = build.compile(compiler.command("-print-prog-name=nm")).strip();
-      READERS.put(compiler, new File(told).isFile() ? told : "nm");
+      String nm = build.compile(compiler.command("-print-prog-name=nm")).strip();
+      // Unless it is given GCC's own plug-in, nm loads all that there are, which takes ten times as
+      // long.
+      String plugin = build.compile(compiler.command("-print-file-name=liblto_plugin.so")).strip();
+      String found = new File(nm).isFile() ? nm : "nm";
+      READERS.put(
+          compiler,
+          new File(plugin).isFile() ? List.of(found, "--plugin", plugin) : List.of(found));
     }
+    List<String> command = new ArrayList<>(Objects.requireNonNull(READERS.get(compiler)));
+    command.addAll(List.of("-gP", name));
     Map<String, String> symbols = new HashMap<>();
-    for (String line :
-        build.compile(List.of(READERS.getOrDefault(compiler, ""), "-gP", name)).lines().toList()) {
+    for (String line : build.compile(command).lines().toList()) {
       String[] fields = line.split(" ", 3);
       // macOS puts an underscore before each name.
       symbols.put(

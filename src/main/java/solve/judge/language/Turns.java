@@ -19,7 +19,7 @@ public final class Turns {
   private static final int SPARE_THREADS = 40;
 
   /** A large program's object files and its executable fit in this. */
-  private static final int SPARE_BYTES = 8 << 20;
+  private static final int SPARE_MEBIBYTES = 8;
 
   private static final ReentrantReadWriteLock LOCK = new ReentrantReadWriteLock(true);
   private static final AtomicLong ENDED = new AtomicLong();
@@ -60,7 +60,10 @@ public final class Turns {
   /** Refuses to go on if the machine is short of disk or of threads, which count as processes. */
   static void requireRoom() throws InterruptedException {
     try (Scratch scratch = new Scratch()) {
-      scratch.write("room", () -> new ByteArrayInputStream(new byte[SPARE_BYTES]));
+      byte[] mebibyte = new byte[1 << 20];
+      for (int file = 0; file < SPARE_MEBIBYTES; file++) {
+        scratch.write("room" + file, () -> new ByteArrayInputStream(mebibyte));
+      }
     }
     ThreadPoolExecutor spare = (ThreadPoolExecutor) Executors.newFixedThreadPool(SPARE_THREADS);
     try {
