@@ -184,6 +184,34 @@ class ProcessIT {
     assertEquals("class/b.c,C,AC,100", marks(), run::toString);
   }
 
+  /** The wrapper sets the defaults of GCC 14 on ARM, ahead of solve's own options. */
+  @Test
+  void anotherCompilersDefaultsChangeNoMark() throws Exception {
+    Command run =
+        sh(
+            """
+            mkdir class
+            echo 'main() { char c; while ((c = getchar()) != -1) {} puts("YES"); }' >class/a.c
+            printf '#!/bin/sh\\nexec gcc -funsigned-char -Werror=implicit "$@"' >cc; chmod +x cc
+            CC=./cc"""
+                + JUDGE);
+    assertEquals("class/a.c,C,AC,100", marks(), run::toString);
+  }
+
+  @Test
+  void foldersThatAreNestedPastTheLongestPathAreRemoved() throws Exception {
+    String nest = "import os; [(os.mkdir('deep'), os.chdir('deep')) for _ in range(3000)]";
+    Command run =
+        sh(
+            "mkdir class tmp; echo \""
+                + nest
+                + "\" >class/a.py; TMPDIR=tmp"
+                + JUDGE
+                + " >out; ls tmp");
+    assertEquals("", run.out());
+    assertEquals("class/a.py,Python,WA,0", marks());
+  }
+
   /** The compiler says so the first time, as it would while another's program fills the folder. */
   @Test
   void aFullTemporaryFolderIsNoCompileError() throws Exception {

@@ -4,15 +4,19 @@ import java.io.PrintStream;
 import java.util.Timer;
 import java.util.TimerTask;
 import org.jspecify.annotations.Nullable;
+import solve.view.Words;
 
 /** One line on a terminal that is rewritten in place. Off a terminal it prints nothing. */
 public final class ProgressLine {
-  private static final String ERASE = "\r\033[K";
+
   private static final long SECOND = 1_000;
 
   private final PrintStream err;
   private final boolean onTerminal;
-  private boolean showing;
+
+  /** How many characters are on the line. Spaces erase them on every console. */
+  private int shown;
+
   private @Nullable Timer timer;
 
   /** The work whose seconds are being counted, if any, and since when. */
@@ -31,9 +35,9 @@ public final class ProgressLine {
 
   public synchronized void show(String text) {
     if (onTerminal) {
-      err.print(ERASE + text);
+      err.print("\r" + Words.padRight(text, shown));
       err.flush();
-      showing = true;
+      shown = Math.max(shown, text.length());
     }
   }
 
@@ -73,10 +77,10 @@ public final class ProgressLine {
 
   public synchronized void clear() {
     work = null;
-    if (showing) {
-      err.print(ERASE);
+    if (shown > 0) {
+      err.print("\r" + " ".repeat(shown) + "\r");
       err.flush();
-      showing = false;
+      shown = 0;
     }
   }
 }

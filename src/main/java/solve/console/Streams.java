@@ -3,6 +3,7 @@ package solve.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -22,7 +23,8 @@ public final class Streams implements Consumer<String> {
    * Which of the streams are a terminal.
    *
    * @param isInput standard input is a terminal
-   * @param showsColour standard output is one, and NO_COLOR is not set
+   * @param showsColour standard output is one, and NO_COLOR is not set; never on Windows, whose
+   *     classic console would show the codes
    * @param showsProgress standard error is one
    */
   public record Terminal(boolean isInput, boolean showsColour, boolean showsProgress) {}
@@ -52,7 +54,9 @@ public final class Streams implements Consumer<String> {
         new FileOutputStream(FileDescriptor.err),
         new Terminal(
             Terminals.isTerminal(0),
-            Terminals.isTerminal(1) && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
+            Terminals.isTerminal(1)
+                && File.separatorChar == '/'
+                && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
             Terminals.isTerminal(2)));
   }
 

@@ -73,7 +73,7 @@ public final class Words {
       return word;
     }
     if (Printable.printable(word).equals(word)) {
-      return "'" + word.replace("'", "'\\''") + "'";
+      return quoted(word);
     }
     StringBuilder quoted = new StringBuilder("$'");
     for (byte unit : word.getBytes(UTF_8)) {
@@ -84,6 +84,23 @@ public final class Words {
               : "\\" + Integer.toOctalString(0x200 | (unit & 0xFF)).substring(1));
     }
     return quoted.append('\'').toString();
+  }
+
+  /** The word in single quotes, which every shell takes, whatever it holds. */
+  public static String quoted(String word) {
+    return "'" + word.replace("'", "'\\''") + "'";
+  }
+
+  /**
+   * One argument, as Java must be given it on Windows. Java adds quotes only round a word with a
+   * space, and leaves inner ones as they are. A batch file's words go through cmd, which has its
+   * own rules.
+   */
+  public static String forWindows(String program, String word) {
+    if (!program.matches("(?is).*\\.(bat|cmd)")) {
+      return word.replaceAll("(\\\\*)\"", "$1$1\\\\\"");
+    }
+    return word.matches("[-\\w.:+/\\\\]+") ? word : '"' + word.replace("\"", "\"\"") + '"';
   }
 
   /** Returns "near-miss" for NEAR_MISS. */

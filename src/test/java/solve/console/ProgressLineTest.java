@@ -22,7 +22,7 @@ class ProgressLineTest {
       Thread.sleep(20);
     }
     line.clear();
-    assertTrue(terminal.toString(UTF_8).matches("(\r\033\\[Ksolving: [1-9]\\d* s)+\r\033\\[K"));
+    assertTrue(terminal.toString(UTF_8).matches("(\rsolving: [1-9]\\d* s)+\r {12}\r"));
     assertEquals(0, file.size());
   }
 }

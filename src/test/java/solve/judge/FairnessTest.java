@@ -136,8 +136,10 @@ class FairnessTest extends CaseFolder {
       AC,100 | shutil.rmtree(os.getcwd())
       AC,100 | os.makedirs('a/b'); os.chmod('a', 0); os.chmod('.', 0)
       AC,100 | os.symlink(CASES, 'cases')
-      AC,100 | [(os.mkdir('deep'), os.chdir('deep')) for _ in range(500)]
+      AC,100 | [(os.mkdir('deep'), os.chdir('deep')) for _ in range(3000)]
       AC,100 | signal.signal(15, lambda *_: 0); os.killpg(0, 15)
+      AC,100 | os.killpg(0, signal.SIGCONT)
+      RE,0   | os.killpg(0, signal.SIGCONT); exit(3)
       RE,0   | os.killpg(0, 9)
       RE,0   | os.kill(os.getppid(), 9); signal.pause()
       RE,0   | os.remove(__file__)
@@ -150,6 +152,18 @@ class FairnessTest extends CaseFolder {
     judge("--jobs", "1");
     assertEquals(mark + " AC,100", marks());
     assertEquals(CASE, Files.readString(folder.resolve("cases/1.in")));
+  }
+
+  @Test
+  void oldCAndNewModulesGetOneMarkEverywhere() throws IOException {
+    write(
+        "class/a.c",
+        "main() { char c; int *p = 1; while ((c = getchar()) != -1) {} puts(\"YES\"); }");
+    write("class/b.js", "import fs from 'fs'; console.log('YES')");
+    write("class/c.js", "import fs from 'fs'; console.log('YES'");
+    write("class/d.js", "function f() { f() } try { f() } catch (e) { console.log('YES') }");
+    judge();
+    assertEquals("AC,100 AC,100 CE,0 AC,100", marks());
   }
 
   @Test

@@ -50,4 +50,10 @@ class WordsTest {
             .map(failure -> new FileException("write a", failure).getMessage())
             .toList());
   }
+
+  @Test
+  void aWordReachesAProgramOnWindows() {
+    assertEquals("print(\\\"a\\\\\\\")", Words.forWindows("python.exe", "print(\"a\\\")"));
+    assertEquals("\"a&b\"\"\"", Words.forWindows("run.BAT", "a&b\""));
+  }
 }

@@ -33,7 +33,8 @@ import solve.judge.process.Scratch;
 
 /** One source on its way to a program: its temporary folder, and the steps that builders share. */
 final class Build {
-  private static final Limits COMPILER_LIMITS = new Limits(Duration.ofSeconds(30), 2L << 30);
+  private static final Limits COMPILER_LIMITS =
+      new Limits(Duration.ofSeconds(30), 2L << 30, 80 << 20);
 
   /** Enough for the symbol table of a source with many templates. */
   private static final int OUTPUT_KEPT = 1 << 22;

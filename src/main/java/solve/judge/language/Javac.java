@@ -39,8 +39,13 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   /** It is printed in place of each class that comes from another file of hers. */
   static final String OTHERS = "*";
 
+  private static final int COMPACT_SOURCES_RELEASE = 25;
+
   private final JavaCompiler compiler;
   private final Path source;
+
+  /** The path by which the compiler knows the source. Its messages still show the real one. */
+  private Path sourceName;
 
   /** Her other files, by the full names of their top-level types. */
   private final Map<String, Path> types = new HashMap<>();
@@ -51,6 +56,7 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
     super(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));
     this.compiler = compiler;
     this.source = source;
+    sourceName = source;
   }
 
   /**
@@ -74,6 +80,12 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
     boolean compiles = javac.compile(args, messages);
     if (!compiles && !javac.types.equals(found)) {
       javac.types.putAll(found);
+      messages = new StringWriter();
+      compiles = javac.compile(args, messages);
+    }
+    if (!compiles && Runtime.version().feature() >= COMPACT_SOURCES_RELEASE) {
+      // A compact source's class is named after its file, which may be 18428.java or List.java.
+      javac.sourceName = javac.source.resolveSibling("CompactSource.java");
       messages = new StringWriter();
       compiles = javac.compile(args, messages);
     }
@@ -165,12 +177,12 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   }
 
   /** A source file, which may hold a public type of any name. */
-  private static final class Source extends SimpleJavaFileObject {
+  private final class Source extends SimpleJavaFileObject {
     private final Path file;
     private final String type;
 
     Source(Path file, String type) {
-      super(file.toUri(), Kind.SOURCE);
+      super((file.equals(source) ? sourceName : file).toUri(), Kind.SOURCE);
       this.file = file;
       this.type = type;
     }

@@ -25,6 +25,22 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   private static final String SANITIZERS = " -g -fsanitize=address,undefined";
   private static final int MOST_WARNINGS = 5;
 
+  /** On ARM, char is unsigned, and a product and a sum would be rounded once. */
+  private static final List<String> AS_ON_X86 = List.of("-fsigned-char", "-ffp-contract=off");
+
+  /**
+   * GCC 11 only warns of these, and newer compilers refuse them. The first option is for GCC 14 on.
+   * Older ones warn of it, so warnings are off.
+   */
+  private static final List<String> OLD_C =
+      List.of(
+          "-fpermissive",
+          "-w",
+          "-Wno-error=implicit-function-declaration",
+          "-Wno-error=implicit-int",
+          "-Wno-error=int-conversion",
+          "-Wno-error=incompatible-pointer-types");
+
   @Override
   public List<String> tool() {
     return compiler.words();
@@ -76,6 +92,8 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   List<String> options(Build build, String standard) {
     List<String> options =
         new ArrayList<>(List.of("-std=" + standard, "-O2", "-DONLINE_JUDGE", "-DBOJ"));
+    options.addAll(AS_ON_X86);
+    options.addAll(isCpp() ? List.of() : OLD_C);
     build
         .settings
         .referee()
@@ -142,13 +160,14 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   private List<String> crashAdvice(Build build, String standard, Run failed, String again)
       throws InterruptedException {
     List<String> command = compiling(build, standard, build.file(), OBJECT);
+    command.remove("-w");
     command.addAll(
         List.of("-Wall", "-Wextra", "-Wno-sign-compare", "-Wno-unused", "-Wno-unused-parameter"));
     Stream<String> warnings =
         build
             .withOriginalPaths(build.tryTool(command).map(Run::errors).orElse(""))
             .lines()
-            .filter(line -> line.contains("warning: "))
+            .filter(line -> line.contains("warning: ") && !line.contains("-fpermissive"))
             .limit(MOST_WARNINGS)
             .map(line -> "compiler: " + line);
     String sanitized =

@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import solve.judge.Program;
 import solve.judge.process.Feed;
+import solve.judge.process.Host;
 import solve.judge.process.Limits;
+import solve.judge.process.Run;
 import solve.judge.process.Scratch;
 
 /**
@@ -75,14 +77,37 @@ enum ScriptBuilder implements Language.Builder {
       Tool node = new Tool("node", "");
       // Node looks upward for this file, which says how to read a script. Only hers may count.
       build.scratch.write("package.json", "{}");
-      Map<String, Path> settings = new HashMap<>(others);
-      settings.keySet().removeIf(name -> !Path.of(name).endsWith("package.json"));
-      build.copy(settings);
+      Map<String, Path> packages = new HashMap<>(others);
+      packages.keySet().removeIf(name -> !Path.of(name).endsWith("package.json"));
+      build.copy(packages);
+      checkSyntax(build, node);
+      // Told of more stack than it has, Node would crash where it should throw a RangeError.
+      long stack = Math.min(NODE_STACK, Host.THIS == Host.WINDOWS ? 8 << 20 : Host.mostStack());
+      List<String> command =
+          node.command("--stack-size=" + stack / 5 * 4 / 1024, build.file().toString());
+      return (work, feed, limits) -> build.run(work, "", command, feed, limits.withStack(stack));
+    }
+
+    /** Some versions pass a module in a .js file unread, and others refuse it. So it is renamed. */
+    private void checkSyntax(Build build, Tool node) throws InterruptedException, CompileException {
+      String name = String.valueOf(build.file().getFileName());
+      if (name.endsWith(".js")) {
+        build.rename(name + ".cjs");
+        if (build
+            .tryTool(node.command("--check", build.file().toString()))
+            .filter(Run::succeeded)
+            .isPresent()) {
+          build.rename(name);
+          return;
+        }
+        build.rename(name + ".mjs");
+      }
       build.compile(node.command("--check", build.file().toString()));
-      List<String> command = node.command("--stack-size=65536", build.file().toString());
-      return (work, feed, limits) -> build.run(work, "", command, feed, limits);
     }
   };
+
+  /** Each of Node's threads reserves this much, and scripts may use four fifths of it. */
+  private static final long NODE_STACK = 80 << 20;
 
   private static final String INSPECTOR = "inspect_source.py";
   private static final Pattern NO_MODULE =

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  */
 record Tool(String name, String variable) {
   /** The part of an option that says what it sets. */
-  private static final Pattern SETTING = Pattern.compile("-(O|std).*|-[DU](\\w+).*");
+  private static final Pattern SETTING =
+      Pattern.compile("-(O|std).*|-[DU](\\w+).*|-f(?:un)?(signed-char)");
 
   boolean isNamedByUser() {
     return !System.getenv().getOrDefault(variable, "").isBlank();
@@ -51,6 +52,6 @@ record Tool(String name, String variable) {
 
   private static String setting(String option) {
     Matcher setting = SETTING.matcher(option);
-    return setting.matches() ? setting.replaceFirst("$1$2") : "";
+    return setting.matches() ? setting.replaceFirst("$1$2$3") : "";
   }
 }

@@ -6,20 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 
 /** A program and every process that it starts, as one operating system runs and measures them. */
 interface Child {
-  /** Threads that wait on programs. They never keep solve from ending. */
-  ExecutorService THREADS =
-      Executors.newCachedThreadPool(
-          task -> {
-            Thread thread = new Thread(task);
-            thread.setDaemon(true);
-            return thread;
-          });
-
   /**
    * What to start.
    *

@@ -4,9 +4,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -24,6 +28,15 @@ public final class Execution {
 
   /** A stream ends once its writers are killed. One that got away must not hang the run. */
   private static final long STREAM_WAIT_SECONDS = 2;
+
+  /** Threads that wait on programs. They never keep solve from ending. */
+  private static final ExecutorService THREADS =
+      Executors.newCachedThreadPool(
+          task -> {
+            Thread thread = new Thread(task);
+            thread.setDaemon(true);
+            return thread;
+          });
 
   private final Child child;
   private final Runnable kill;
@@ -103,13 +116,14 @@ public final class Execution {
   private Optional<Run> watch(Feed feed) throws InterruptedException {
     long began = System.nanoTime();
     Dialogue dialogue = new Dialogue(child.input(), child.output(), output, errors);
-    Future<?> errorReader = drain(child.errors(), errors);
-    Future<?> reader =
-        feed instanceof Feed.Questions questions
-            ? Child.THREADS.submit(() -> dialogue.hold(questions.asker()))
-            : drain(child.output(), output);
+    List<Future<?>> readers = new ArrayList<>();
     Child.Ending end;
     try {
+      readers.add(drain(child.errors(), errors));
+      readers.add(
+          feed instanceof Feed.Questions questions
+              ? inThread(Executors.callable(() -> dialogue.hold(questions.asker())))
+              : drain(child.output(), output));
       while (exceeded() == null && !child.waitFor(SAMPLE_MILLIS)) {
         Child.Usage usage = child.sample();
         stopwatch.read(
@@ -129,8 +143,9 @@ public final class Execution {
               });
     }
     Run.Limit stoppedFor = exceeded();
-    await(errorReader);
-    await(reader);
+    for (Future<?> reader : readers) {
+      await(reader);
+    }
     if (end.signal().equals(WindowsChild.CONTROL_C)) {
       Shutdown.waitIfBegun();
     }
@@ -156,12 +171,20 @@ public final class Execution {
   }
 
   private static Future<?> drain(InputStream stream, OutputBuffer into) {
-    return Child.THREADS.submit(
+    return inThread(
         () -> {
           try (stream) {
             return stream.transferTo(into);
           }
         });
+  }
+
+  static Future<?> inThread(Callable<?> work) {
+    try {
+      return THREADS.submit(work);
+    } catch (OutOfMemoryError noThread) {
+      throw new FileException("start a thread", new IOException("the machine has none to spare"));
+    }
   }
 
   /** A read fails only when the kill closes its stream. Any other failure is ours. */

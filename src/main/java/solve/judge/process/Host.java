@@ -44,6 +44,11 @@ public enum Host {
     return name.equals("Linux") ? LINUX : name.startsWith("Mac") ? MACOS : OTHER;
   }
 
+  /** The hard limit on a stack, in bytes. That of macOS is fixed. */
+  public static long mostStack() {
+    return Kept.MOST_STACK;
+  }
+
   /** The environment of a compiler or of a source's program, which is the same for every coach. */
   Map<String, String> cleanEnvironment(Path temporary) {
     Map<String, String> environment = new HashMap<>(Kept.VARIABLES);
@@ -57,6 +62,8 @@ public enum Host {
 
   /** It is made once, and only if a program is run. */
   private static final class Kept {
+    static final long MOST_STACK =
+        THIS == MACOS ? 65_520L << 10 : ProcFiles.limit("self", "stack size", 2);
     static final Map<String, String> VARIABLES =
         System.getenv().entrySet().stream()
             .filter(variable -> PASSED_ON.matcher(variable.getKey()).matches())

@@ -3,6 +3,7 @@ package solve.judge.process;
 import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
+import java.io.IOException;
 import java.util.function.IntSupplier;
 
 /** The calls of the C library that Linux and macOS both have. */
@@ -27,11 +28,16 @@ final class Libc {
     return result;
   }
 
-  static native int pipe(int[] ends);
+  /** Returns the end to read and the end to write. */
+  static int[] pipe() throws IOException {
+    int[] ends = new int[2];
+    if (pipe(ends) != 0) {
+      throw new IOException("too many open files");
+    }
+    return ends;
+  }
 
-  static native long read(int file, byte[] bytes, long count);
-
-  static native long write(int file, byte[] bytes, long count);
+  private static native int pipe(int[] ends);
 
   static native int close(int file);
 

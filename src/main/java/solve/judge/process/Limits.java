@@ -7,14 +7,24 @@ import java.time.Duration;
  *
  * @param time CPU time
  * @param memory in bytes
+ * @param stack in bytes, for a compiler or a source's program, as far as the system allows
  */
-public record Limits(Duration time, long memory) {
+public record Limits(Duration time, long memory, long stack) {
   public static final long NO_MEMORY_LIMIT = Long.MAX_VALUE;
 
   /** The bytes that any run may print. */
   public static final int OUTPUT = 64 << 20;
 
   public static final int PROCESSES = 256;
+
+  /** Judges let the stack grow as far as the memory limit. */
+  public Limits(Duration time, long memory) {
+    this(time, memory, 1 << 30);
+  }
+
+  public Limits withStack(long other) {
+    return new Limits(time, memory, other);
+  }
 
   /** The CPU time after which the kernel ends a program that has outlived solve. */
   long lastResortSeconds() {

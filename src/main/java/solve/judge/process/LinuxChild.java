@@ -8,15 +8,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import solve.view.Words;
 
 /**
  * A program on Linux. A child of the JVM would inherit the JVM's memory as its peak, so the program
@@ -58,7 +58,7 @@ final class LinuxChild extends PosixChild {
   /**
    * A shell takes as long to start as a small program takes to run, so the next is started ahead.
    */
-  private static CompletableFuture<LinuxChild> next = startAhead();
+  private static final Queue<LinuxChild> READY = new ConcurrentLinkedQueue<>();
 
   private long cpuLimit;
   private final int program;
@@ -95,32 +95,14 @@ final class LinuxChild extends PosixChild {
 
   private static native int poll(int[] files, long count, int millis);
 
+  @SuppressWarnings("FutureReturnValueIgnored")
   static LinuxChild start(Launch launch) throws IOException {
-    CompletableFuture<LinuxChild> ready;
-    synchronized (LinuxChild.class) {
-      ready = next;
-      next = startAhead();
-    }
-    LinuxChild child;
-    try {
-      child = ready.join();
-    } catch (CompletionException e) {
-      throw new IOException(Objects.requireNonNull(e.getCause()).getMessage(), e);
-    }
+    // If this one cannot be started, a later run starts its own.
+    Execution.inThread(() -> READY.size() < 2 && READY.add(new LinuxChild()));
+    LinuxChild ready = READY.poll();
+    LinuxChild child = ready == null ? new LinuxChild() : ready;
     child.become(launch);
     return child;
-  }
-
-  private static CompletableFuture<LinuxChild> startAhead() {
-    return CompletableFuture.supplyAsync(
-        () -> {
-          try {
-            return new LinuxChild();
-          } catch (IOException e) {
-            throw new CompletionException(e);
-          }
-        },
-        THREADS);
   }
 
   private synchronized void become(Launch launch) throws IOException {
@@ -134,9 +116,13 @@ final class LinuxChild extends PosixChild {
         .forEach(
             (name, value) ->
                 exports.append(
-                    VARIABLE.matcher(name).matches() ? " " + quoted(name + "=" + value) : ""));
+                    VARIABLE.matcher(name).matches()
+                        ? " " + Words.quoted(name + "=" + value)
+                        : ""));
     try (toShell) {
-      toShell.write(encoded(exports + " >/dev/null 2>&1\n" + script(launch, cpuLimit)));
+      toShell.write(
+          (exports + " >/dev/null 2>&1\n" + script(launch, cpuLimit))
+              .getBytes(Native.getDefaultStringEncoding()));
     }
   }
 
@@ -193,20 +179,25 @@ final class LinuxChild extends PosixChild {
   private boolean isMember(ProcFiles.Stat stat) {
     return stat.group() == group
         || members.contains(stat.parent())
-        || (stat.parent() == SOLVE && ProcFiles.hasCpuLimit(stat.id(), cpuLimit));
+        || (stat.parent() == SOLVE && ProcFiles.limit(stat.id(), "cpu time", 1) == cpuLimit);
   }
 
   @Override
   public synchronized Ending end() {
     boolean hasStarted =
         ProcFiles.stat(program).filter(stat -> stat.isFork() && !stat.isRunning()).isEmpty();
-    Libc.kill(-group, Libc.SIGKILL);
     Libc.kill(program, Libc.SIGKILL);
-    reap(group, 0);
-    Ending own = reap(program, 0).orElseThrow();
+    // If the program has woken the shell, that reaps it and ends with its status and its figures.
+    Optional<Ending> shell = ProcFiles.isStopped(group) ? Optional.empty() : reap(group, WUNTRACED);
+    Libc.kill(-group, Libc.SIGKILL);
+    Optional<Ending> killed = reap(group, 0);
+    Optional<Ending> direct = reap(program, 0);
+    Ending own = direct.or(() -> killed).or(() -> shell).orElseThrow();
     members.remove(program);
     long cpu = own.cpuNanos();
-    long peak = own.peakBytes();
+    // The shell's own peak is the JVM's.
+    long peak =
+        direct.isPresent() || own.peakBytes() > ProcFiles.peakBytes(SOLVE) ? own.peakBytes() : 0;
     boolean mayHaveOthers = ProcFiles.mayHaveAfter(program, this::isMember) || !members.isEmpty();
     for (int sweep = 0; mayHaveOthers && sweep < MOST_SWEEPS && !members().isEmpty(); sweep++) {
       members.forEach(id -> Libc.kill(id, Libc.SIGKILL));

@@ -37,7 +37,8 @@ final class MacChild extends PosixChild {
   private static native int proc_pidinfo(
       int id, int flavor, long argument, Pointer buffer, int size);
 
-  private static native int mach_timebase_info(int[] fraction);
+  private static native int sysctlbyname(
+      String name, long[] value, long[] size, long newValue, long newSize);
 
   @Override
   public synchronized boolean waitFor(int millis) throws InterruptedException {
@@ -50,8 +51,9 @@ final class MacChild extends PosixChild {
 
   @Override
   public Usage sample() {
-    int[] tick = new int[2];
-    mach_timebase_info(tick);
+    // Under Rosetta, mach_timebase_info would give an Intel processor's rate.
+    long[] hertz = {1_000_000_000};
+    sysctlbyname("hw.tbfrequency", hertz, new long[] {Long.BYTES}, 0, 0);
     List<ProcessHandle> family = family();
     long ticks = 0;
     long bytes = 0;
@@ -65,7 +67,7 @@ final class MacChild extends PosixChild {
         }
       }
     }
-    return new Usage(ticks * tick[0] / tick[1], bytes, family.size(), isRunnable);
+    return new Usage((long) (1e9 * ticks / hertz[0]), bytes, family.size(), isRunnable);
   }
 
   private List<ProcessHandle> family() {

@@ -1,18 +1,21 @@
 package solve.judge.process;
 
 import com.sun.jna.Memory;
-import com.sun.jna.Native;
 import com.sun.jna.Platform;
-import com.sun.jna.Pointer;
+import com.sun.jna.StringArray;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import solve.view.Words;
 
 /**
  * What Linux and macOS share. Java reaps its own children and drops their figures, so the program
@@ -32,12 +35,6 @@ abstract class PosixChild implements Child {
   static final int STRUCT_BYTES = 512;
 
   private static final Memory ATTRIBUTES = attributes();
-
-  /**
-   * Judges let the stack grow as far as the memory limit. The hard limit stays, so she can raise
-   * it.
-   */
-  private static final String DEEP_STACK = "ulimit -Ss 1048576 || ulimit -Ss \"$(ulimit -Hs)\"";
 
   private static final Map<Integer, String> SIGNALS =
       Map.ofEntries(
@@ -67,52 +64,39 @@ abstract class PosixChild implements Child {
   PosixChild(String script, Map<String, String> environment) throws IOException {
     // A pipe that is made during another shell's start would not be on the list of files to close.
     synchronized (ATTRIBUTES) {
-      Pipe[] pipes = {Pipe.open(), Pipe.open(), Pipe.open(), Pipe.open()};
-      input = pipes[0].writer();
-      output = pipes[1].reader();
-      errors = pipes[2].reader();
-      toShell = pipes[3].writer();
-      int[] standard = {
-        pipes[0].readEnd(), pipes[1].writeEnd(), pipes[2].writeEnd(), pipes[3].readEnd()
-      };
+      int[][] pipes = {Libc.pipe(), Libc.pipe(), Libc.pipe(), Libc.pipe()};
       try {
+        int[] standard = {pipes[0][0], pipes[1][1], pipes[2][1], pipes[3][0]};
         group = spawn(List.of("sh", "-c", script), environment, standard);
+        // Java has no stream for a descriptor, but can open it again by its name.
+        input = new FileOutputStream("/dev/fd/" + pipes[0][1]);
+        output = new FileInputStream("/dev/fd/" + pipes[1][0]);
+        errors = new FileInputStream("/dev/fd/" + pipes[2][0]);
+        toShell = new FileOutputStream("/dev/fd/" + pipes[3][1]);
       } finally {
-        IntStream.of(standard).forEach(Libc::close);
+        Stream.of(pipes).flatMapToInt(IntStream::of).forEach(Libc::close);
       }
     }
   }
 
   /**
-   * The script by which a shell becomes the program.
+   * The script by which a shell becomes the program. The hard limits stay, so it can raise its own.
    *
    * @param cpuSeconds ends a program that outlives solve
    */
   static String script(Launch launch, long cpuSeconds) {
-    StringBuilder script =
-        new StringBuilder("{ ulimit -c 0; ulimit -St " + cpuSeconds + "; } 2>/dev/null\n");
-    launch
-        .folder()
-        .ifPresent(
-            folder ->
-                script.append(
-                    "{ "
-                        + DEEP_STACK
-                        + "; } 2>/dev/null; cd "
-                        + quoted(folder.toString())
-                        + " || exit\n"));
-    script.append("exec");
-    launch.command().forEach(word -> script.append(' ').append(quoted(word)));
-    launch.input().ifPresent(file -> script.append(" <").append(quoted(file.toString())));
-    return script + " 3<&-\n";
-  }
-
-  static String quoted(String word) {
-    return "'" + word.replace("'", "'\\''") + "'";
-  }
-
-  static byte[] encoded(String text) {
-    return text.getBytes(Charset.forName(Native.getDefaultStringEncoding()));
+    String inFolder = "ulimit -Ss %s 2>/dev/null; cd %s || exit\n";
+    long stack = Math.min(launch.limits().stack(), Host.mostStack()) >> 10;
+    return "{ ulimit -c 0; ulimit -St "
+        + cpuSeconds
+        + "; } 2>/dev/null\n"
+        + launch
+            .folder()
+            .map(folder -> inFolder.formatted(stack, Words.quoted(folder.toString())))
+            .orElse("")
+        + launch.command().stream().map(Words::quoted).collect(Collectors.joining(" ", "exec ", ""))
+        + launch.input().map(file -> " <" + Words.quoted(file.toString())).orElse("")
+        + " 3<&-\n";
   }
 
   private static Memory attributes() {
@@ -132,8 +116,8 @@ abstract class PosixChild implements Child {
     List<String> variables = new ArrayList<>();
     environment.forEach((name, value) -> variables.add(name + "=" + value));
     try (Memory actions = new Memory(STRUCT_BYTES);
-        Memory argv = vector(words);
-        Memory envp = vector(variables)) {
+        Memory argv = new StringArray(words.toArray(String[]::new));
+        Memory envp = new StringArray(variables.toArray(String[]::new))) {
       Libc.posix_spawn_file_actions_init(actions);
       for (int file = 0; file < standard.length; file++) {
         Libc.posix_spawn_file_actions_adddup2(actions, standard[file], file);
@@ -149,22 +133,6 @@ abstract class PosixChild implements Child {
       }
       return id[0];
     }
-  }
-
-  /** A list of C strings, in one block. JNA's own makes a block for each. */
-  private static Memory vector(List<String> strings) {
-    byte[] text = encoded(String.join("\0", strings) + "\0");
-    long[] pointers = new long[strings.size() + 1];
-    long start = (long) Long.BYTES * pointers.length;
-    Memory block = new Memory(start + text.length);
-    for (int at = 0, next = 0; next < strings.size(); at++) {
-      if (at == 0 || text[at - 1] == 0) {
-        pointers[next++] = Pointer.nativeValue(block) + start + at;
-      }
-    }
-    block.write(0, pointers, 0, pointers.length);
-    block.write(start, text, 0, text.length);
-    return block;
   }
 
   /**

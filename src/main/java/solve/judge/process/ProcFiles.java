@@ -22,7 +22,6 @@ final class ProcFiles {
   private static final long TICK_NANOS = 10_000_000;
   private static final int FEW = 8;
   private static final int PF_FORKNOEXEC = 0x40;
-  private static final Pattern CPU_LIMIT = Pattern.compile("Max cpu time +(\\S+)");
 
   /**
    * A process, as it is now.
@@ -105,16 +104,23 @@ final class ProcFiles {
             TICK_NANOS * ticks));
   }
 
+  static boolean isStopped(int id) {
+    return fields(id + "/stat")[0].equals("T");
+  }
+
   /** Those after the program's name, which may hold anything. */
   private static String[] fields(String file) {
     String stat = read(file);
     return stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 19);
   }
 
-  /** Whether its soft limit on CPU time is so many seconds. */
-  static boolean hasCpuLimit(int id, long seconds) {
-    Matcher limit = CPU_LIMIT.matcher(read(id + "/limits"));
-    return limit.find() && limit.group(1).equals(Long.toString(seconds));
+  /** A process's soft limit on something if {@code column} is 1, and its hard one if it is 2. */
+  static long limit(Object id, String what, int column) {
+    Matcher line =
+        Pattern.compile("Max " + what + " +(\\S+) +(\\S+)").matcher(read(id + "/limits"));
+    return line.find() && line.group(column).matches("\\d{1,18}")
+        ? Long.parseLong(line.group(column))
+        : Long.MAX_VALUE;
   }
 
   /** The resident memory now, with each page that it shares divided among those who share it. */
@@ -127,13 +133,13 @@ final class ProcFiles {
     return bytes(id, "status", "VmHWM:");
   }
 
-  /** Once the main thread has ended, only the other threads' files tell. */
+  /** Once the main thread has ended, only the other threads' files tell. gVisor has only VmRSS. */
   private static long bytes(long id, String file, String field) {
     long bytes = bytes(read(id + "/" + file), field);
     for (String thread : bytes > 0 ? new String[0] : list(id + "/task")) {
       bytes = bytes > 0 ? bytes : bytes(read(id + "/task/" + thread + "/" + file), field);
     }
-    return bytes;
+    return bytes > 0 ? bytes : bytes(read(id + "/status"), "VmRSS:");
   }
 
   private static long bytes(String text, String field) {

@@ -13,8 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import solve.input.FileException;
 
@@ -105,23 +108,40 @@ public final class Scratch implements AutoCloseable {
     Shutdown.unlessBegun(undo -> undo.remove(removal));
   }
 
-  /** It follows no link, and opens the folders that a program has locked. */
-  private static void delete(Path path) {
-    try {
-      if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-        File locked = path.toFile();
-        locked.setReadable(true);
-        locked.setWritable(true);
-        locked.setExecutable(true);
-        List<Path> entries;
-        try (Stream<Path> listed = Files.list(path)) {
-          entries = listed.toList();
+  /**
+   * It follows no link, and opens the folders that a program has locked. Each folder is first moved
+   * to the top, since a path may not be as long as a program can nest them.
+   */
+  private static void delete(Path root) {
+    Queue<Path> left = new ArrayDeque<>(List.of(root));
+    for (Path path; (path = left.poll()) != null; ) {
+      try {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+          for (Path entry : entriesOf(path)) {
+            Path top = root.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()));
+            left.add(path.equals(root) ? entry : Files.move(unlocked(entry), top));
+          }
         }
-        entries.forEach(Scratch::delete);
+        Files.delete(path);
+      } catch (IOException | UncheckedIOException leftOver) {
+        // It is not worth a verdict. The root is still full at first.
       }
-      Files.delete(path);
-    } catch (IOException | UncheckedIOException leftOver) {
-      // It is not worth a verdict.
     }
+    root.toFile().delete();
+  }
+
+  private static List<Path> entriesOf(Path folder) throws IOException {
+    try (Stream<Path> listed = Files.list(unlocked(folder))) {
+      return listed.toList();
+    }
+  }
+
+  private static Path unlocked(Path path) {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      path.toFile().setReadable(true);
+      path.toFile().setWritable(true);
+      path.toFile().setExecutable(true);
+    }
+    return path;
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import solve.view.Words;
 
 /**
  * A program on Windows. A job object holds its processes, and an open handle keeps each one's
@@ -85,8 +86,9 @@ final class WindowsChild implements Child {
   private final Map<Integer, Pointer> threads = new HashMap<>();
 
   WindowsChild(Launch launch) throws IOException {
-    List<String> command = new ArrayList<>(launch.command());
-    command.set(0, Host.THIS.find(command.get(0)).orElse(command.get(0)));
+    String program = Host.THIS.find(launch.command().get(0)).orElse(launch.command().get(0));
+    List<String> command = new ArrayList<>(List.of(program));
+    launch.command().stream().skip(1).forEach(word -> command.add(Words.forWindows(program, word)));
     ProcessBuilder builder =
         new ProcessBuilder(command).directory(launch.folder().map(Path::toFile).orElse(null));
     builder.environment().clear();
@@ -99,8 +101,8 @@ final class WindowsChild implements Child {
       throw new NoSuchFileException(command.get(0));
     }
     job = KERNEL.CreateJobObjectW(null, null);
-    int[] limits =
-        new int[36]; // JOBOBJECT_EXTENDED_LIMIT_INFORMATION, whose flags follow two times.
+    // JOBOBJECT_EXTENDED_LIMIT_INFORMATION, whose flags follow two times.
+    int[] limits = new int[36];
     limits[4] = KILL_ON_CLOSE_AND_DIE_ON_EXCEPTION;
     KERNEL.SetInformationJobObject(job, EXTENDED_LIMITS, limits, Integer.BYTES * limits.length);
     add(process.pid());
@@ -152,8 +154,8 @@ final class WindowsChild implements Child {
 
   /** The CPU time of all the job's processes, ended ones too, in units of 100 ns. */
   private long jobTime() {
-    long[] accounts =
-        new long[6]; // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION begins with the two times.
+    // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION begins with the two times.
+    long[] accounts = new long[6];
     KERNEL.QueryInformationJobObject(
         job, ACCOUNTING, accounts, Long.BYTES * accounts.length, new int[1]);
     return accounts[0] + accounts[1];
@@ -165,9 +167,8 @@ final class WindowsChild implements Child {
    */
   private void findThreads() {
     Pointer snapshot = KERNEL.CreateToolhelp32Snapshot(SNAP_THREADS, 0);
-    int[] entry = {
-      7 * Integer.BYTES, 0, 0, 0, 0, 0, 0
-    }; // THREADENTRY32: its size, a gap, the id and the owner.
+    // THREADENTRY32: its size, a gap, the id and the owner.
+    int[] entry = {7 * Integer.BYTES, 0, 0, 0, 0, 0, 0};
     for (boolean more = KERNEL.Thread32First(snapshot, entry);
         more;
         more = KERNEL.Thread32Next(snapshot, entry)) {
@@ -190,8 +191,8 @@ final class WindowsChild implements Child {
     long total = 0;
     long peak = 0;
     for (Pointer handle : handles.values()) {
-      long[] counters =
-          new long[9]; // PROCESS_MEMORY_COUNTERS: a header, the peak and the size now.
+      // PROCESS_MEMORY_COUNTERS: a header, the peak and the size now.
+      long[] counters = new long[9];
       KERNEL.K32GetProcessMemoryInfo(handle, counters, Long.BYTES * counters.length);
       peak = Math.max(peak, counters[1]);
       total += counters[2];

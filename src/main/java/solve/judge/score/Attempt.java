@@ -8,9 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import solve.input.InputException;
 import solve.judge.Problem;
 import solve.judge.Verdict;
+import solve.judge.cases.FileTree;
 import solve.judge.language.Language;
 import solve.judge.language.OwnFiles;
 import solve.judge.language.SourceFile;
@@ -40,6 +42,10 @@ final class Attempt {
   }
 
   final List<String> files;
+
+  /** Those that have another name on this system, so that her other files may not find them. */
+  private final List<String> renamed;
+
   private final BestProgram run;
   private final Workbench bench;
   private final List<SourceFile> sources = new ArrayList<>();
@@ -49,9 +55,12 @@ final class Attempt {
     this.run = run;
     this.bench = bench;
     Scratch scratch = bench.newFolder();
-    files = student.unpack(name, scratch);
+    Map<String, String> copies = student.unpack(name, scratch);
+    files = FileTree.inNaturalOrder(copies.keySet(), path -> path);
+    boolean hasSeveral = files.stream().filter(OwnFiles::isCode).count() > 1;
+    renamed = files.stream().filter(file -> hasSeveral && !file.equals(copies.get(file))).toList();
     for (String file : files) {
-      Path copy = scratch.folder.resolve(file);
+      Path copy = scratch.folder.resolve(copies.getOrDefault(file, file));
       Language.of(file)
           .map(
               language ->
@@ -82,6 +91,10 @@ final class Attempt {
     if (!unread.isEmpty()) {
       String fault =
           "found " + Words.some(unread) + ", which solve cannot judge for " + problem.name();
+      counted = new Result.NotJudged("", new InputException(fault));
+    }
+    if (!renamed.isEmpty() && Set.of(Verdict.CE, Verdict.RE).contains(counted.verdict())) {
+      String fault = "this system cannot keep the name of " + Words.some(renamed);
       counted = new Result.NotJudged("", new InputException(fault));
     }
     scorer.diagnose(counted);

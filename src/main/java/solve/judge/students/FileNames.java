@@ -3,6 +3,8 @@ package solve.judge.students;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Names as Linux, macOS and Windows all take them. */
 public final class FileNames {
@@ -32,5 +34,9 @@ public final class FileNames {
   /** A name that a file can have on every system. Windows drops a dot or a space at the end. */
   public static String portable(String name) {
     return DEVICE.matcher(plain(name)).replaceFirst("$1_").replaceFirst("[. ]$", "_");
+  }
+
+  static String portablePath(String path) {
+    return Stream.of(path.split("/")).map(FileNames::portable).collect(Collectors.joining("/"));
   }
 }

@@ -1,10 +1,10 @@
 package solve.judge.students;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import solve.input.InputException;
-import solve.judge.cases.FileTree;
 import solve.judge.process.Scratch;
 
 /** One row of a class. */
@@ -34,20 +34,20 @@ public final class Student {
   }
 
   /**
-   * Copies the code of one attempt, out of any zips, and returns the paths of all its files in
-   * natural order.
+   * Copies the code of one attempt, out of any zips, and returns the paths of all its files, each
+   * with that of its copy. The two differ where this system cannot have her name for it.
    *
    * @throws InputException if a zip is broken, unsafe or past a limit
    */
-  public List<String> unpack(String attempt, Scratch scratch) {
+  public Map<String, String> unpack(String attempt, Scratch scratch) {
     Unpacking unpacking = new Unpacking(scratch, zipNames);
     entries.stream()
         .filter(entry -> entry.attempt().equals(attempt))
         .forEach(entry -> unpacking.addAll("", entry.files(), 0));
     if (mayBeAClass) {
-      requireOnePerson(unpacking.paths);
+      requireOnePerson(unpacking.paths.keySet());
     }
-    return FileTree.inNaturalOrder(unpacking.paths, path -> path);
+    return unpacking.paths;
   }
 
   private static void requireOnePerson(Set<String> paths) {

@@ -2,16 +2,18 @@ package solve.judge.students;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.util.HashSet;
+import java.nio.file.Files;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 import solve.input.FileException;
 import solve.input.InputException;
 import solve.judge.language.OwnFiles;
+import solve.judge.process.Host;
 import solve.judge.process.Scratch;
 
 /** Copies one student's code to a temporary folder. What her tools keep counts toward no limit. */
@@ -27,8 +29,8 @@ final class Unpacking {
   private static final List<String> SOLVES_FOLDERS =
       List.of("samples/", "src/main/", "src/test/", "src/bench/", "src/build/", "target/");
 
-  /** Of all her files, the ones that are not copied too. */
-  final Set<String> paths = new HashSet<>();
+  /** The paths of all her files, each with that of its copy. Only code is really copied. */
+  final Map<String, String> paths = new HashMap<>();
 
   private final Scratch scratch;
   private final Zip.Names zipNames;
@@ -57,7 +59,7 @@ final class Unpacking {
     }
     for (HandedFile file : own) {
       String path = folder + file.path();
-      for (int copy = 2; paths.contains(path); copy++) {
+      for (int copy = 2; paths.containsKey(path); copy++) {
         path = folder + copy + "/" + file.path();
       }
       try {
@@ -93,11 +95,16 @@ final class Unpacking {
       try (Zip zip = new Zip(file, zipNames)) {
         addAll(path + "/", zip.files(), nesting + 1);
       }
-    } else {
-      paths.add(path);
-      if (OwnFiles.isCode(path)) {
-        scratch.write(path, file.content());
+    } else if (OwnFiles.isCode(path)) {
+      String place = Host.THIS == Host.WINDOWS ? FileNames.portablePath(path) : path;
+      // macOS and Windows take two names that differ only in letter case for one.
+      while (Files.exists(scratch.folder.resolve(place))) {
+        place = place.replaceFirst("[^/]*$", "_$0");
       }
+      scratch.write(place, file.content());
+      paths.put(path, place);
+    } else {
+      paths.put(path, path);
     }
   }
 

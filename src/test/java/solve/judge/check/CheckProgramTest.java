@@ -219,7 +219,7 @@ class CheckProgramTest extends CaseFolder {
   @Test
   void progressShowsOnATerminal() {
     assertEquals(
-        "\r\033[Kcase 1 of 1\r\033[K",
+        "\rcase 1 of 1\r" + " ".repeat(11) + "\r",
         Command.atTerminal("", "check", folder.toString(), "--", "true").err());
   }
 

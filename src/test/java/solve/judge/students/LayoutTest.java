@@ -210,7 +210,7 @@ class LayoutTest extends HandedIn {
         try (Scratch scratch = new Scratch()) {
           rows.add(
               student.attempts().stream()
-                  .flatMap(attempt -> student.unpack(attempt, scratch).stream())
+                  .flatMap(attempt -> student.unpack(attempt, scratch).keySet().stream().sorted())
                   .map(scratch::head)
                   .collect(Collectors.joining()));
         }

@@ -25,7 +25,7 @@ class SearchClockTest {
       assertTrue(clock.keepGoing(90, 85));
       clock.requireProof(new Outcome.Route(0, List.of()), "");
     }
-    assertTrue(terminal.toString().endsWith(" s: best route 90, lower bound 85\r\033[K"));
+    assertTrue(terminal.toString().matches("(?s).* s: best route 90, lower bound 85\r +\r"));
     assertEquals("", file.toString());
   }
 }
