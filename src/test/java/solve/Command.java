@@ -17,6 +17,9 @@ public record Command(int status, String out, String err) {
   public static final String RULE_NOTICE =
       "cops: by the contest's rule the robber must move; the textbooks' cop number needs --robber-may-wait\n";
 
+  /** How each refusal of a graph ends. */
+  public static final String FORMATS = "; --format takes matrix, edges, adjlist, dimacs or graph6";
+
   public static Command run(Streams.Terminal terminal, InputStream in, String... args) {
     var out = new ByteArrayOutputStream();
     var err = new ByteArrayOutputStream();

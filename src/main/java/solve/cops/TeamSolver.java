@@ -18,17 +18,19 @@ public final class TeamSolver {
   /** What a cop costs in the lists and the text of an answer. */
   private static final double BYTES_PER_COP = 64;
 
-  private static final List<CopNumberBounds> SMALL =
-      List.of(
-          new CopNumberBounds(
-              1, 1, List.of("One cop wins: the whole game was played out."), Optional.empty()),
-          new CopNumberBounds(
-              2,
-              2,
-              List.of(
-                  "The robber escapes 1 cop: he has a safe answer to every start and every move.",
-                  "2 cops win: wherever he starts, they leave him no safe step."),
-              Optional.empty()));
+  /** What {@link CopNumber#ifSmall} has found. Most graphs of a census get one of these. */
+  private static final CopNumberBounds DISMANTLED =
+      exactly(
+          1,
+          "One cop wins: the map can be dismantled to one corner, by removing each time a corner whose other neighbours are all beside one of its neighbours.");
+
+  private static final CopNumberBounds PLAYED =
+      exactly(1, "One cop wins: the whole game was played out.");
+  private static final CopNumberBounds TRAPPED =
+      exactly(
+          2,
+          "The robber escapes 1 cop: he has a safe answer to every start and every move.",
+          "2 cops win: wherever he starts, they leave him no safe step.");
 
   private TeamSolver() {}
 
@@ -103,11 +105,15 @@ public final class TeamSolver {
   public static CopNumberBounds copNumberBounds(CityMap map, Rules rules, BoundsMonitor monitor) {
     int small = CopNumber.ifSmall(map.graph(), rules.robberMayWait());
     if (small > 0) {
-      return SMALL.get(small - 1);
+      return small == 2 ? TRAPPED : rules.robberMayWait() ? DISMANTLED : PLAYED;
     }
     CopNumber search = new CopNumber(map.graph(), rules.robberMayWait(), monitor::keepGoing);
     return new CopNumberBounds(
         search.atLeast(), search.atMost(), search.reasons(), search.obstacle());
+  }
+
+  private static CopNumberBounds exactly(int cops, String... reasons) {
+    return new CopNumberBounds(cops, cops, List.of(reasons), Optional.empty());
   }
 
   static TeamGame play(CityMap map, Rules rules, int cops, boolean keepsMoves, Budget budget) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.StringReader;
-import java.util.function.Supplier;
 import solve.cops.CityMap;
 import solve.cops.Rules;
 import solve.cops.io.AdjacencyListFormat;
@@ -14,7 +13,6 @@ import solve.cops.io.EdgeListFormat;
 import solve.cops.io.Graph6Reader;
 import solve.cops.io.Graph6Writer;
 import solve.cops.io.MatrixFormat;
-import solve.input.InputException;
 import solve.input.InputReader;
 import solve.juggernaut.Field;
 import solve.juggernaut.io.FieldFormat;
@@ -34,19 +32,19 @@ public final class Formats {
     return readCops(text).map();
   }
 
-  /** Reads N and M, and then M pairs of corners. */
+  /** Reads N and M, and then M pairs of corners. If these count from 1, U becomes corner U - 1. */
   public static CityMap readEdgeList(String text) {
-    return namingNoFlag(() -> EdgeListFormat.read(reader(text)).map());
+    return EdgeListFormat.read(reader(text), notice -> {});
   }
 
   /** Reads rows of a corner and its neighbours. The lowest number becomes corner 0, and so on. */
   public static CityMap readAdjacencyList(String text) {
-    return namingNoFlag(() -> AdjacencyListFormat.read(reader(text)).map());
+    return AdjacencyListFormat.read(reader(text)).map();
   }
 
-  /** Reads a graph of DIMACS. Its vertex U becomes corner U - 1. */
+  /** Reads a graph of DIMACS or PACE. Its vertex U becomes corner U - 1. */
   public static CityMap readDimacs(String text) {
-    return namingNoFlag(() -> DimacsFormat.read(reader(text)));
+    return DimacsFormat.read(reader(text));
   }
 
   /** Reads just one graph, in graph6 or sparse6. */
@@ -99,15 +97,7 @@ public final class Formats {
   }
 
   private static CopsInput readCops(String text) {
-    return namingNoFlag(() -> MatrixFormat.read(reader(text), Rules.ROBBER_MUST_MOVE));
-  }
-
-  private static <T> T namingNoFlag(Supplier<T> reading) {
-    try {
-      return reading.get();
-    } catch (InputException e) {
-      throw e.withoutFlags();
-    }
+    return MatrixFormat.read(reader(text), Rules.ROBBER_MUST_MOVE);
   }
 
   private static InputReader reader(String text) {

@@ -1,5 +1,7 @@
 package solve.input;
 
+import java.util.BitSet;
+
 /**
  * One row of a grid, as the list of its cells that are not the alphabet's first. Large grids are
  * mostly that cell, so only the reader pays for their area.
@@ -17,6 +19,13 @@ public final class CellRow {
 
   public CellRow(int length) {
     marks = new int[length];
+  }
+
+  /** The row that has the alphabet's second cell in these columns. */
+  public static CellRow of(BitSet columns) {
+    CellRow row = new CellRow(columns.cardinality());
+    columns.stream().forEach(column -> row.marks[row.marked++] = column << CODE_BITS | 1);
+    return row;
   }
 
   /** How many cells are listed. */

@@ -17,9 +17,12 @@ public final class InputReader {
   private static final int SURPLUS_COUNTED = 10_000;
 
   private final Tokens tokens;
-  private final Titles titles;
+
   private boolean oneLine;
   private long rowLine = 1;
+
+  /** The numbers that earlier rows have taken from this line. */
+  private int takenFromLine;
 
   /** With {@code strict}, only the judge's own layout is taken. */
   public InputReader(InputStream in, boolean strict) {
@@ -28,7 +31,6 @@ public final class InputReader {
 
   public InputReader(Reader in, boolean strict) {
     this.tokens = new Tokens(in, strict);
-    this.titles = new Titles(tokens);
   }
 
   public boolean isStrict() {
@@ -50,17 +52,17 @@ public final class InputReader {
     return new InputException(rowLine, cause);
   }
 
-  /** The start of the first title, which may show what a refused file really is. */
-  public String firstTitle() {
-    return titles.first();
+  /**
+   * Moves to the first line of data, which starts with a number. A title may start with one too, if
+   * it holds a letter that is none of the {@code cells}.
+   */
+  public void skipTitles(Alphabet cells) {
+    new Titles(tokens, cells).skip(false);
   }
 
-  /**
-   * Moves to the first line of data, which starts with a number. With {@code numbered}, a title may
-   * start with one too, if it holds a letter that is none of the {@code cells}.
-   */
-  public void skipTitles(Alphabet cells, boolean numbered) {
-    titles.skip(cells, numbered);
+  /** The same above a list of edges, where no title starts with a number, or with p and a word. */
+  public void skipTitlesOfEdges(Alphabet cells) {
+    new Titles(tokens, cells).skip(true);
   }
 
   /**
@@ -76,8 +78,14 @@ public final class InputReader {
     rowLine = tokens.line();
     String word = tokens.word();
     if (word.startsWith("0") && holdsOnly(cells, word)) {
-      throw refusal("the size is " + word + ", expected " + min + " to " + max)
-          .hinting("is the size line missing?");
+      throw refusal(
+          "the size is "
+              + word
+              + ", expected "
+              + min
+              + " to "
+              + max
+              + "; is the size line missing?");
     }
     return tokens.number(word, isStrict() ? "the size (under --strict)" : "the size", min, max);
   }
@@ -131,6 +139,7 @@ public final class InputReader {
       count = tokens.takeSpacedNumbers(row, count + 1);
     } while (count < row.length && tokens.findItem());
     if (sharesLine && count == row.length) {
+      takenFromLine += count;
       return;
     }
     while (hasSurplus(count, row.length)) {
@@ -143,11 +152,6 @@ public final class InputReader {
   /** Whether another row follows. */
   public boolean hasRow() {
     return oneLine ? tokens.findItem() : tokens.findLineOfData();
-  }
-
-  /** Whether a number comes next. */
-  public boolean hasNumber() {
-    return isDigit(tokens.peek());
   }
 
   /** Reads the next word, in any layout even if strict; empty at the end of the input. */
@@ -167,8 +171,8 @@ public final class InputReader {
   /** Refuses anything but blank space, comments and a closing fence from here on. */
   public void expectEnd() {
     if (tokens.findLineOfData()) {
-      throw withLayoutHint(
-          tokens.refusal("data after the end of the input: " + Characters.describe(tokens.peek())));
+      throw tokens.refusal(
+          "data after the end of the input: " + Characters.describe(tokens.peek()) + layoutHint());
     }
   }
 
@@ -179,8 +183,9 @@ public final class InputReader {
   private void beginRow(String what, int index, int rows) {
     if (!hasRow()) {
       String cause = "missing " + what + ": found " + index + ", expected " + rows;
-      throw withLayoutHint(new InputException(oneLine ? rowLine : rowLine + 1, cause));
+      throw new InputException(oneLine ? rowLine : rowLine + 1, cause + layoutHint());
     }
+    takenFromLine = tokens.line() == rowLine ? takenFromLine : 0;
     rowLine = tokens.line();
   }
 
@@ -194,18 +199,23 @@ public final class InputReader {
   private void endRow(String what, String item, int count, int expected) {
     if (count != expected) {
       String atLeast = count > expected + SURPLUS_COUNTED ? "at least " : "";
-      String cause = what + " has " + atLeast + Words.count(count, item) + ", expected " + expected;
-      throw withLayoutHint(refusal(cause));
+      String cause =
+          what
+              + " has "
+              + atLeast
+              + Words.count(takenFromLine + count, item)
+              + ", expected "
+              + expected;
+      throw refusal(cause + layoutHint());
     }
     if (!oneLine) {
       tokens.endLine();
     }
   }
 
-  private InputException withLayoutHint(InputException fault) {
+  private String layoutHint() {
     return oneLine
-        ? fault.hintingAside(
-            "the size shares its line, so all must be on it; or is the size line missing?")
-        : fault;
+        ? " (the size shares its line, so all must be on it; or is the size line missing?)"
+        : "";
   }
 }

@@ -9,36 +9,34 @@ import static solve.input.Characters.isUndecodable;
 final class Titles {
   private static final String NO_SIZE = "the size line is missing: the input starts with ";
 
-  /** How far along a line a letter is looked for, and how much of a line is remembered. */
+  /** How far along a line a letter is looked for. */
   private static final int LOOKAHEAD = 1_000;
 
   private final Tokens tokens;
-  private String first = "";
+  private final Alphabet cells;
 
-  Titles(Tokens tokens) {
+  Titles(Tokens tokens, Alphabet cells) {
     this.tokens = tokens;
+    this.cells = cells;
   }
 
-  /** The start of the first title that is no comment or fence; empty if there was none. */
-  String first() {
-    return first;
-  }
-
-  /** Moves to the size. With {@code numbered}, a title may start with a digit too. */
-  void skip(Alphabet cells, boolean numbered) {
+  /** Moves to the size. */
+  void skip(boolean isOfEdges) {
     tokens.refuseIfCompressed();
     boolean titled = false;
     while (findLine()) {
       int start = tokens.peek();
       boolean signed = (start == '-' || start == '+') && isDigit(tokens.ahead(1));
-      if ((signed || isDigit(start))
-          && (tokens.strict || !numbered || !holdsForeignLetter(cells))) {
+      if ((signed || isDigit(start)) && (tokens.strict || isOfEdges || !holdsForeignLetter())) {
         return;
       }
       if (tokens.strict) {
         throw tokens.refusal("--strict: " + NO_SIZE + Characters.describe(start));
       }
-      skipTitle(cells);
+      if (isOfEdges && startsWithPAndAWord()) {
+        throw tokens.refusal("expected N M, but this line gives the size after p and a word");
+      }
+      skipTitle();
       titled = true;
     }
     throw new InputException(
@@ -62,7 +60,7 @@ final class Titles {
    * Whether the line holds a letter that is no cell. It stops after a whole grid on the size's
    * line, where a dialogue waits for its answer.
    */
-  private boolean holdsForeignLetter(Alphabet cells) {
+  private boolean holdsForeignLetter() {
     int size = 0;
     int place = 0;
     for (; place < 4 && isDigit(tokens.ahead(place)); place++) {
@@ -88,8 +86,8 @@ final class Titles {
         && tokens.ahead(place + 1) == '+';
   }
 
-  private void skipTitle(Alphabet cells) {
-    StringBuilder start = new StringBuilder();
+  private void skipTitle() {
+
     boolean onlyCells = true;
     for (int next = tokens.peek(); !endsLine(next); next = tokens.peek()) {
       if (next == 0) {
@@ -98,16 +96,19 @@ final class Titles {
       onlyCells &=
           (isSeparator(next) && !isUndecodable(next))
               || cells.codeInEitherCase(next) != Alphabet.NONE;
-      if (start.length() < LOOKAHEAD) {
-        start.appendCodePoint(next);
-      }
+
       tokens.skipFiller(0);
     }
     if (onlyCells) {
       throw tokens.refusal(NO_SIZE + "a row of cells");
     }
-    if (first.isEmpty() && start.charAt(0) != '#' && start.indexOf("```") != 0) {
-      first = start.toString();
+  }
+
+  private boolean startsWithPAndAWord() {
+    int place = 1;
+    while (place < LOOKAHEAD && isSeparator(tokens.ahead(place))) {
+      place++;
     }
+    return (tokens.peek() | ' ') == 'p' && place > 1 && Character.isLetter(tokens.ahead(place));
   }
 }

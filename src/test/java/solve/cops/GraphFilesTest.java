@@ -42,12 +42,14 @@ class GraphFilesTest {
       dimacs  | c a map/p edge 4 5/e 1 2/e 2 1/c/e 1 3/e 3 2/e 2 4/c end |
       dimacs  | p col 4 4\\r/e\\t1\\t2\\r/e 1 3/e 2 3/e 2 4 |
       dimacs  | p edges 4 4/n 1 7/n 2 1/e 1 2/e 1 3/e 2 3/n 3 2/e 2 4 |
+      dimacs  | c PACE/p tw 4 4/1 2/1 3/c/2 3/2 4 |
+      edges   | 4 4/1 2/1 3/2 3/2 4 | the corners count from 1, so each U becomes corner U - 1
       dimacs  | p edge 4 8/e 1 2/e 1 3/e 2 3/e 2 4 |
       adjlist | /Graph 1, order 4./  0 : 1 2;/  1 : 0 2 3;/  2 : 0 1;/  3 : 1;/ | read 4 corners and 4 alleys
       adjlist | 4\\r/  0 : 1 2;\\r/  1 : 0/  2/  3;\\r/  2 : 0 1;/  3 :/  1; | read 4 corners and 4 alleys
-      adjlist | 0 1 2 # a/1:# b/1 2#c/1 3 {'colour': '#f00'} # d | read 4 corners and 4 alleys
+      adjlist | 0 1 2 # a/2:# b/3#c/1 2 3 {'colour': '#f00'} # d | read 4 corners and 4 alleys
       adjlist | 0: 1/1 2/1 3/2: 0; | read 4 corners and 4 alleys
-      adjlist | 3/0 1 2/1 2 3 | read 4 corners and 4 alleys
+      adjlist | 2/0 1 2/1 2 3/3 | read 4 corners and 4 alleys
       adjlist | 0: 1 2/1: 2 3 | read 4 corners and 4 alleys
       adjlist | 3 1/0 1/0 2/1 2 | read 4 corners and 4 alleys
       adjlist | # nx/0 1 2/1 2 3/2/3 | read 4 corners and 4 alleys
@@ -89,12 +91,9 @@ class GraphFilesTest {
       matrix  | 0 10.0/10.0 0             | line 1: unknown cell
       matrix  | 0.0 1.0e+01/1.0e+01 0     | line 1: unknown cell
       matrix  | 0 0.5/0.5 0               | line 1: unknown cell
-      matrix  | 0 1/1 2                   | --format adjlist
-      matrix  | 1 2 3/2 3                 | --format adjlist
-      matrix  | 1: 2/2: 1                 | --format adjlist
-      matrix  | 1 2 {'weight': 1}         | --format adjlist
-      matrix  | c x/p edge 2 1/e 1 2      | --format dimacs
-      edges   | p edge 2 1/e 1 2          | --format dimacs
+      adjlist | 4 3/0 1 5/1 2 6/2 3 5     | line 2: this line is no pair
+      adjlist | 4 3/4 1/1 2/2 3           | could be a size
+      adjlist | 5/5/0 1/1 2/2 3/3 4/4 0   | line 1: this line is no pair
       adjlist | # only                    | the input has 0 corners
       adjlist | A title/0 1               | line 1: a corner is 'A'
       adjlist | 0 01                      | no leading zero
@@ -107,27 +106,18 @@ class GraphFilesTest {
       adjlist | 0: 1/1: 0/0:              | line 3: this corner has headed an earlier line
       adjlist | 0 1/1 {}                  | multiline
       adjlist | 0 1 {} 2                  | must end the line
-      adjlist | p edge 2 1                | --format dimacs
-      adjlist | 0 1 5/1 2 7               | put a colon after the first number of each line
-      adjlist | 0 1 1/1 2 1               | if the third is a weight, drop it
+      adjlist | 0 1 5/1 2 7               | put a colon after the first number of each list
+      adjlist | 0 1 1/1 2 2               | a neighbour stands twice
       adjlist | 3/0 1 2/1 2/2             | line 1: this line could be a size or a corner
       adjlist | 3/0: 1/1: 2               | could be a size
-      adjlist | 3 2/0 1/1 2               | --format edges
+      adjlist | 3 2/0 1/1 2               | as the format edges
       adjlist | 3 3/0 1/1 2/2 0           | could be a size
       adjlist | 5 2/1 2/2 3               | could be a size
       adjlist | 3 2/0 1/1 0 2/2 1         | could be a size
       adjlist | Graph 1, order 3./0 : 1;/1 : 0; | the title promises 3 lists
       adjlist | Graph of mine/0 1         | the only title
       adjlist | Graph 1, order 1./0 : ;//Graph 2, order 1./0 : ; | several graphs
-      adjlist | ann bob/bob eve           | convert_node_labels_to_integers
-      edges   | ann bob/bob eve           | convert_node_labels_to_integers
-      edges   | 3 2/ann bob/bob eve       | convert_node_labels_to_integers
-      matrix  | ann bob {}/bob eve {}     | convert_node_labels_to_integers
-      matrix  | 2/0 : 1;/1 : 0;           | --format adjlist
-      edges   | 2 0//2 1/0 1              | several graphs; convert it to graph6
-      edges   | Graph 1, order 2./2 1/0 1//Graph 2, order 2./2 0 | line 5: the file holds several graphs
       dimacs  | p edge 3 4/e 1 2/e 2 1    | found 2 of 4
-      dimacs  | 0 1                       | --format matrix, edges or adjlist
       dimacs  | p edge 999999999 1        | N is 999999999, expected 1 to 5000
       dimacs  | p edge 2 99999999999      | M is 99999999999
       dimacs  | p edge 3 3/e 1 2          | found 1 of 3
@@ -161,10 +151,12 @@ class GraphFilesTest {
         Command.pipe("Cy\n", verify));
     assertEquals(1, Command.pipe("C~\n", verify).status());
     assertEquals(
-        Command.refused("cops: line 2: expected exactly one graph, but the input has several"),
+        Command.refused(
+            "cops: line 2: expected exactly one graph, but the input has several"
+                + Command.FORMATS),
         Command.pipe("Cy\nCy\n", verify));
     assertEquals(
-        Command.refused("cops: the graph has no corner, so it is no map"),
+        Command.refused("cops: the graph has no corner, so it is no map" + Command.FORMATS),
         cops("graph6", "?", "--proof"));
   }
 
@@ -206,5 +198,11 @@ class GraphFilesTest {
                 "--json")
             .err()
             .contains("line 5001: over 5000 corners"));
+  }
+
+  @Test
+  void dismantlingIsNamedAsTheReason() {
+    String told = cops("graph6", "DQc", "--robber-may-wait --cop-number --explain").answer();
+    assertTrue(told.contains("One cop wins: the map can be dismantled"), told);
   }
 }

@@ -74,7 +74,8 @@ class GraphFormatsTest {
   @Test
   void theAnswersBeforeABadLineStand() {
     assertEquals(
-        new Command(2, "4\n", "cops: line 2: the line ends before the graph does\n"),
+        new Command(
+            2, "4\n", "cops: line 2: the line ends before the graph does" + Command.FORMATS + "\n"),
         pipe("DQc\nDQ\nDQc\n", "cops", "--format", "graph6"));
   }
 

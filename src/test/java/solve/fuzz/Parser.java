@@ -12,7 +12,8 @@ import solve.TestAccess;
 /** Each parser of ours, with the commands that reach it and some good input to start from. */
 enum Parser {
   MATRIX("cops", "2\n0 1\n1 0\n1\n0 0 1\n1 0 0\n", "Input:\r\n3 011 101 110"),
-  EDGES("cops --format edges", "4 3\n0 1\n1 2\n2 3\n", "3 2\n0 1  1 2\n# end"),
+  EDGES(
+      "cops --format edges", "4 3\n0 1\n1 2\n2 3\n", "3 2\n0 1  1 2\n# end", "T\n3 2\n1 2\n2 3\n"),
   GRAPH6("cops --format graph6", ">>graph6<<DQc\n# next\nDhc\n~??@\n", ">>sparse6<<:Fa@x^\n?\n"),
   SIZELESS("cops", "0 1 0\n1 0 1\n0 1 0\n", "# a\n0.0e+00,1.000e+00\n1.,0.0\n", "01\n10\n"),
   ADJLIST(
@@ -20,7 +21,7 @@ enum Parser {
       "# g\n1: 2 5\n2 : 1 3;\n7\n",
       "0 1 {}\n1 2 {'weight': 3}\n",
       "Graph 1, order 3.\n0 : 1\n 2;\n1 : 0; # a\n2 : 0;\n"),
-  DIMACS("cops --format dimacs", "c g\np edge 3 2\nn 1 5\ne 1 2\nc\ne 3 2\n"),
+  DIMACS("cops --format dimacs", "c g\np edge 3 2\nn 1 5\ne 1 2\nc\ne 3 2\n", "p tw 3 1\n1 2\n"),
   NUMBER_PROOF(
       "cops --format edges samples/proofs/cop-number/no-haven.edges --cop-number --verify -",
       Samples.read("samples/proofs/cop-number/no-haven.proof"),
@@ -61,7 +62,8 @@ enum Parser {
       boolean sound =
           switch (status) {
             case 0 ->
-                message.matches(this == ADJLIST ? "cops: read .*\n" : "")
+                message.matches(
+                        this == ADJLIST ? "cops: read .*\n" : "(cops: the corners count .*\n)?")
                     && (out.size() > 0 || this == GRAPH6);
             case 1 ->
                 message.isEmpty() && out.toString(UTF_8).matches("(FAIL|REJECTED)\n\\P{Cntrl}+\n");

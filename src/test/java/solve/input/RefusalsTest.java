@@ -30,7 +30,10 @@ class RefusalsTest {
       encoding = "UTF-8")
   void namesTheLineAndTheCause(String command, String input, String message) {
     String[] args = command.split(" ");
-    assertEquals(refused(args[0] + ": " + message), pipe(unescape(input), args));
+    Command run = pipe(unescape(input), args);
+    // A move that the table lacks is found in the chase, after the file was read.
+    boolean isHinted = args[0].equals("cops") && !message.startsWith("line 7: the table moves");
+    assertEquals(refused(args[0] + ": " + message + (isHinted ? Command.FORMATS : "")), run);
   }
 
   @ParameterizedTest
@@ -72,14 +75,17 @@ class RefusalsTest {
   @Test
   void otherEncodings() {
     assertEquals(
-        refused("cops: line 1: found a NUL byte (binary data, or UTF-16 with no byte-order mark)"),
+        refused(
+            "cops: line 1: found a NUL byte (binary data, or UTF-16 with no byte-order mark)"
+                + Command.FORMATS),
         pipe("1\n0\n".getBytes(UTF_16LE), "cops"));
     assertEquals(
         refused(
-            "cops: line 1: --strict: no line is blank or indented, but found a byte-order mark"),
+            "cops: line 1: --strict: no line is blank or indented, but found a byte-order mark"
+                + Command.FORMATS),
         pipe("\ufeff2\n0 1\n1 0\n".getBytes(UTF_16LE), "cops", "--strict"));
     assertEquals(
-        refused("cops: line 2: missing row: found 0, expected 1"),
+        refused("cops: line 2: missing row: found 0, expected 1" + Command.FORMATS),
         pipe(new byte[] {'1', '\n', (byte) 0xE3, (byte) 0x80}, "cops"));
   }
 
@@ -117,7 +123,7 @@ class RefusalsTest {
     }
     for (String format : List.of("matrix", "edges", "graph6")) {
       assertEquals(
-          refused("cops: line 1: this is a compressed file: unpack it first"),
+          refused("cops: line 1: this is a compressed file: unpack it first" + Command.FORMATS),
           pipe(packed.toByteArray(), "cops", "--format", format));
     }
   }

@@ -18,6 +18,7 @@ import solve.console.Streams;
 import solve.cops.CityMap;
 import solve.cops.io.AdjacencyListFormat.Labelled;
 import solve.cops.io.Graph6Reader;
+import solve.input.InputException;
 import solve.judge.InOrder;
 import solve.view.JsonLine;
 import solve.view.Style;
@@ -63,7 +64,9 @@ final class Census {
     CityMap map;
     Consumer<String> out = streams;
     if (format == MapFormat.ADJLIST) {
-      Labelled list = MapFormat.readList(source.reader(streams, format.awaited), streams);
+      Labelled list =
+          MapFormat.hinted(
+              () -> MapFormat.readList(source.reader(streams, format.awaited), streams));
       map = list.map();
       if (list.isRenumbered() && solver.view() == View.JSON) {
         out = JsonLine.endingWith("labels", list.labels(), streams);
@@ -96,6 +99,8 @@ final class Census {
         }
         printAllBut(MOST_PENDING);
       }
+    } catch (InputException e) {
+      throw MapFormat.hinted(e);
     } finally {
       try {
         printAllBut(0);

@@ -84,8 +84,10 @@ record CopNumberJob(
     if (format != MapFormat.GRAPH6) {
       return CopNumberChecker.neighboursIn(format.readBare(source, streams));
     }
-    Graph6Reader graphs = new Graph6Reader(source.open(streams, format.awaited), source.strict());
-    return graphs.only().map(CopNumberChecker::neighboursIn).orElse(List.of());
+    return MapFormat.hinted(
+            () -> new Graph6Reader(source.open(streams, format.awaited), source.strict()).only())
+        .map(CopNumberChecker::neighboursIn)
+        .orElse(List.of());
   }
 
   /** It counts the graphs that stay {@code open}. */

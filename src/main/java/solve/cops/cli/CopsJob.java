@@ -19,6 +19,7 @@ import solve.cops.io.CopsJson;
 import solve.cops.io.MatrixFormat;
 import solve.cops.proof.MapChecker;
 import solve.cops.proof.MapProver;
+import solve.input.InputException;
 import solve.view.Style;
 
 /** Answers a map, a grader file or a stream of graphs. */
@@ -52,9 +53,14 @@ record CopsJob(Source source, View view, MapFormat format, Rules rules, boolean 
   }
 
   private CopsInput read(Streams streams) {
-    return format == MapFormat.MATRIX
-        ? MatrixFormat.read(source.reader(streams, format.awaited), rules)
-        : CopsInput.bare(format.readBare(source, streams));
+    if (format != MapFormat.MATRIX) {
+      return CopsInput.bare(format.readBare(source, streams));
+    }
+    try {
+      return MatrixFormat.read(source.reader(streams, format.awaited), rules);
+    } catch (InputException e) {
+      throw MapFormat.hinted(e);
+    }
   }
 
   @Override

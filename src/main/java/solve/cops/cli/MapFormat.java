@@ -1,6 +1,8 @@
 package solve.cops.cli;
 
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import solve.cli.Source;
 import solve.console.Streams;
 import solve.cops.CityMap;
@@ -9,6 +11,7 @@ import solve.cops.io.DimacsFormat;
 import solve.cops.io.EdgeListFormat;
 import solve.cops.io.Graph6Reader;
 import solve.cops.io.MatrixFormat;
+import solve.input.InputException;
 import solve.input.InputReader;
 
 /** The ways to write a map for cops. */
@@ -28,31 +31,54 @@ enum MapFormat {
 
   /** Reads one map and, but for a list that has no count, nothing past its end. */
   CityMap readMap(InputReader in, Streams streams) {
-    return switch (this) {
-      case MATRIX -> MatrixFormat.readMap(in);
-      case EDGES -> EdgeListFormat.readMap(in);
-      case DIMACS -> DimacsFormat.readMap(in);
-      case ADJLIST -> readList(in, streams).map();
-      case GRAPH6 -> throw new IllegalStateException("a stream is no one map");
-    };
+    return hinted(
+        () ->
+            switch (this) {
+              case MATRIX -> MatrixFormat.readMap(in);
+              case EDGES -> EdgeListFormat.readMap(in, noticesTo(streams));
+              case DIMACS -> DimacsFormat.readMap(in);
+              case ADJLIST -> readList(in, streams).map();
+              case GRAPH6 -> throw new IllegalStateException("a stream is no one map");
+            });
   }
 
   /** Reads a whole input that is one bare map. */
   CityMap readBare(Source source, Streams streams) {
-    return switch (this) {
-      case MATRIX -> MatrixFormat.readBare(source.reader(streams, awaited));
-      case EDGES -> EdgeListFormat.read(source.reader(streams, awaited)).map();
-      case DIMACS -> DimacsFormat.read(source.reader(streams, awaited));
-      case ADJLIST -> readMap(source.reader(streams, awaited), streams);
-      case GRAPH6 -> new Graph6Reader(source.open(streams, awaited), source.strict()).onlyMap();
-    };
+    return hinted(
+        () ->
+            switch (this) {
+              case MATRIX -> MatrixFormat.readBare(source.reader(streams, awaited));
+              case EDGES ->
+                  EdgeListFormat.read(source.reader(streams, awaited), noticesTo(streams));
+              case DIMACS -> DimacsFormat.read(source.reader(streams, awaited));
+              case ADJLIST -> readList(source.reader(streams, awaited), streams).map();
+              case GRAPH6 ->
+                  new Graph6Reader(source.open(streams, awaited), source.strict()).onlyMap();
+            });
   }
 
-  /** A header or weights may still read as alleys, so it tells what it has read. */
   static AdjacencyListFormat.Labelled readList(InputReader in, Streams streams) {
     AdjacencyListFormat.Labelled list = AdjacencyListFormat.read(in);
-    streams.err.print("cops: " + list.summary() + "\n");
+    noticesTo(streams).accept(list.summary());
     return list;
+  }
+
+  private static Consumer<String> noticesTo(Streams streams) {
+    return notice -> streams.err.print("cops: " + notice + "\n");
+  }
+
+  static <T> T hinted(Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (InputException e) {
+      throw hinted(e);
+    }
+  }
+
+  /** Every refusal gets the same hint. Nothing guesses which format the file is in. */
+  static InputException hinted(InputException fault) {
+    return new InputException(
+        fault.getMessage() + "; --format takes matrix, edges, adjlist, dimacs or graph6");
   }
 
   @Override

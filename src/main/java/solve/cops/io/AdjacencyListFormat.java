@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import solve.cops.CityMap;
 import solve.cops.io.ListRows.Row;
 import solve.input.InputException;
@@ -13,8 +14,9 @@ import solve.input.InputReader;
 import solve.view.Words;
 
 /**
- * A map as rows of a corner and its neighbours. Little in the file can confirm a reading, so
- * whatever can be read in two ways is refused.
+ * A map as rows of a corner and its neighbours. Nearly any numbers could pass for that, so a file
+ * must keep one of three rules: every list has a colon, every corner begins exactly one line, or
+ * every line is a pair.
  */
 public final class AdjacencyListFormat {
   /** A map, and the file's number for each corner. */
@@ -23,7 +25,7 @@ public final class AdjacencyListFormat {
       return labels.get(labels.size() - 1) >= labels.size();
     }
 
-    /** What was read, for the user to check. */
+    /** What was read. */
     public String summary() {
       int last = labels.size() - 1;
       long ends = IntStream.rangeClosed(0, last).mapToLong(v -> map.neighbours(v).length).sum();
@@ -43,15 +45,21 @@ public final class AdjacencyListFormat {
 
   private final List<BitSet> neighbours = new ArrayList<>();
 
-  /** The corners that have stood before a colon. */
+  /** The corners that have begun a row, and those that have done so with a colon. */
   private final BitSet headed = new BitSet();
+
+  private final BitSet headedWithColon = new BitSet();
 
   /** The furthest line so far. The first row may be added last. */
   private long lastLine;
 
-  private boolean allPairs = true;
-  private boolean allTriples = true;
-  private boolean allOfShowg = true;
+  private long rows;
+
+  /** The first line that is no pair; 0 if there is none. */
+  private long firstLongOrShort;
+
+  private boolean allColons = true;
+  private boolean allClosed = true;
 
   private AdjacencyListFormat(boolean strict) {
     mostCorners = CopsLimits.maxCorners(strict);
@@ -63,29 +71,23 @@ public final class AdjacencyListFormat {
     ListRows rows = new ListRows(in.tokens());
     int order = rows.readTitle();
     Row first = rows.next();
-    boolean mayBeSize = order < 0 && first != null && first.mayBeSize();
+    if (first == null) {
+      throw in.tokens().refusal("the input has 0 corners");
+    }
+    boolean mayBeSize = order < 0 && first.mayBeSize();
     for (Row row = mayBeSize ? rows.next() : first; row != null; row = rows.next()) {
       list.add(row);
     }
-    if (first != null && mayBeSize && !list.isSizeOfShowg(first)) {
+    if (mayBeSize && !(first.numbers().size() == 1 && list.isWholeShowg(first.numbers().get(0)))) {
       list.refuseIfSize(first);
       list.add(first);
     }
-    int corners = list.places.size();
     if (order >= 0 && !list.isWholeShowg(order)) {
-      throw in.tokens()
-          .refusal("the title promises " + order + " lists of the form V : U U;")
-          .hinting("the output of showg -e needs --format edges");
+      throw in.tokens().refusal("the title promises " + order + " lists of the form V : U U;");
     }
-    if (first == null || corners < CopsLimits.minCorners(in.isStrict())) {
-      throw in.tokens().refusal("the input has " + Words.count(corners, "corner"));
-    }
-    if (list.allTriples && list.countListed(true) < list.countListed(false)) {
-      throw new InputException(
-          first.line(),
-          "every line has three numbers, so the third could be a weight or a neighbour; "
-              + ListRows.DROP_WEIGHTS
-              + "; if it is a neighbour, put a colon after the first number of each line");
+    list.requireARule();
+    if (list.places.size() < CopsLimits.minCorners(in.isStrict())) {
+      throw in.tokens().refusal("the input has " + Words.count(list.places.size(), "corner"));
     }
     return new Labelled(
         CopsLimits.checked(list.build(), in.isStrict(), in.line()),
@@ -96,31 +98,31 @@ public final class AdjacencyListFormat {
     lastLine = Math.max(lastLine, row.line());
     List<Integer> numbers = row.numbers();
     int corner = place(numbers.get(0));
-    if (row.hasColon() && headed.get(corner)) {
+    if (row.hasColon() && headedWithColon.get(corner)) {
       throw new InputException(
           row.line(), "this corner has headed an earlier line: " + ListRows.SEVERAL_GRAPHS);
     }
-    headed.set(corner, row.hasColon() || headed.get(corner));
+    headed.set(corner);
+    headedWithColon.set(corner, row.hasColon() || headedWithColon.get(corner));
     BitSet inRow = new BitSet();
     for (int number : numbers.subList(1, numbers.size())) {
       int other = place(number);
       if (other == corner || inRow.get(other)) {
         throw new InputException(
-                row.line(),
-                other == corner
-                    ? "no alley joins a corner to itself"
-                    : "a neighbour stands twice on the line")
-            .hinting(
-                numbers.size() == 3
-                    ? ListRows.DROP_WEIGHTS
-                    : "a matrix needs --format matrix, and N M with pairs needs --format edges");
+            row.line(),
+            other == corner
+                ? "no alley joins a corner to itself"
+                : "a neighbour stands twice on the line");
       }
       inRow.set(other);
     }
     neighbours.get(corner).or(inRow);
-    allPairs &= !row.hasColon() && numbers.size() == 2;
-    allTriples &= !row.hasColon() && numbers.size() == 3;
-    allOfShowg &= row.hasColon() && row.isClosed();
+    rows++;
+    if (numbers.size() != 2 && (firstLongOrShort == 0 || row.line() < firstLongOrShort)) {
+      firstLongOrShort = row.line();
+    }
+    allColons &= row.hasColon();
+    allClosed &= row.isClosed();
   }
 
   private int place(int number) {
@@ -134,36 +136,43 @@ public final class AdjacencyListFormat {
     return place;
   }
 
+  private boolean eachCornerHeadsOneRow() {
+    return headed.cardinality() == places.size() && rows == places.size();
+  }
+
+  private void requireARule() {
+    if (!allColons && !eachCornerHeadsOneRow() && firstLongOrShort > 0) {
+      throw new InputException(
+          firstLongOrShort,
+          "this line is no pair, and not every corner begins exactly one line; remove any weights"
+              + " or header, or put a colon after the first number of each list");
+    }
+  }
+
   private boolean isWholeShowg(int order) {
-    return allOfShowg && order > 0 && headed.cardinality() == order && places.size() == order;
+    return allColons && allClosed && order > 0 && rows == order && eachCornerHeadsOneRow();
   }
 
-  private boolean isSizeOfShowg(Row first) {
-    return first.numbers().size() == 1 && isWholeShowg(first.numbers().get(0));
-  }
-
-  /** Refuses a first row, not yet added, that fits the rest as N or N M and would add a corner. */
+  /** Refuses a first row, not yet added, that fits the rest as N or N M. */
   private void refuseIfSize(Row first) {
     List<Integer> size = first.numbers();
-    if (places.isEmpty() || places.keySet().containsAll(size)) {
-      return;
-    }
     int corners = size.get(0);
-    // A list of pairs leaves out the corners that have no alley. It may count from 0 or from 1.
-    boolean holdsPairs = allPairs && places.lastKey() - Math.min(1, places.firstKey()) < corners;
+    // The rest may leave out the corners that have no alley, and may count from 0 or from 1.
+    boolean cornersFit =
+        places.isEmpty()
+            ? corners > 1 || (corners == 1 && size.size() == 2)
+            : places.size() == corners
+                || places.lastKey() - Math.min(1, places.firstKey()) < corners;
     long listed = countListed(false);
-    boolean alleysFit =
-        size.size() == 1 || size.get(1) == listed || size.get(1) == listed - countListed(true) / 2;
-    if ((holdsPairs || places.size() == corners) && alleysFit) {
-      InputException fault =
-          new InputException(
-              first.line(),
-              "this line could be a size or a corner; if it is a size, delete it, and give each"
-                  + " corner with no alley a line of its own; if it is a corner, put a colon"
-                  + " after its first number");
-      throw allPairs && size.size() == 2
-          ? fault.hinting("--format edges reads N M and pairs that count from 0")
-          : fault;
+    // M may count lines, neighbours or alleys. In METIS a line's first number is a neighbour too.
+    if (cornersFit
+        && (size.size() == 1
+            || LongStream.of(rows, listed, listed - countListed(true) / 2, (listed + rows) / 2)
+                .anyMatch(count -> count == size.get(1)))) {
+      throw new InputException(
+          first.line(),
+          "this line could be a size or a corner; if it is a size, read pairs as the format edges,"
+              + " or delete it; if it is a corner, put a colon after its first number");
     }
   }
 

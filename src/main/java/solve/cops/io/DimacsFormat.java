@@ -5,25 +5,21 @@ import solve.input.Characters;
 import solve.input.InputException;
 import solve.input.InputReader;
 import solve.input.Tokens;
+import solve.view.Printable;
 
 /**
- * DIMACS's graphs: {@code c} lines, {@code p edge N M}, and M lines {@code e U V}, counted from 1.
+ * The graphs of DIMACS and PACE: {@code c} lines, {@code p WORD N M}, and M lines {@code e U V} or
+ * {@code U V}, counted from 1.
  */
 public final class DimacsFormat {
-  static final String HINT = "this looks like DIMACS: pass --format dimacs";
-
   private DimacsFormat() {}
-
-  /** Whether a line, or its first word, could begin such a file. */
-  static boolean looksLikeALine(String line) {
-    return line.matches("(?is)c(\\s.*)?|p(\\s+(edges?|col)\\s.*)?");
-  }
 
   /** Reads a whole input. */
   public static CityMap read(InputReader reader) {
     CityMap map = readMap(reader);
     if (findLine(reader.tokens())) {
-      throw reader.tokens().refusal("data after the last alley").hinting("is M too small?");
+      firstOfAlley(reader.tokens());
+      throw reader.tokens().refusal("data after the last alley; is M too small?");
     }
     return map;
   }
@@ -32,43 +28,46 @@ public final class DimacsFormat {
   public static CityMap readMap(InputReader reader) {
     Tokens in = reader.tokens();
     in.refuseIfCompressed();
-    readProblem(in);
+    if (!(findLine(in) && in.word().equalsIgnoreCase("p") && next(in).matches("[A-Za-z]\\S*"))) {
+      throw in.refusal("expected the line p edge N M");
+    }
     boolean strict = reader.isStrict();
     int corners =
         in.number(next(in), "N", CopsLimits.minCorners(strict), CopsLimits.maxCorners(strict));
     int alleys = in.number(next(in), "M", 0, EdgeListFormat.MAX_ALLEYS);
     endLine(in);
     CityMap.Builder map = new CityMap.Builder(corners);
-    boolean hasRepeat = false;
+    // Where lines begin with e and none is repeated, M may count each alley from both ends.
+    boolean mayBeDoubled = true;
     for (int alley = 0; alley < alleys; alley++) {
-      boolean isAlley = findLine(in) && (in.peek() == 'e' || in.peek() == 'E');
-      if (!isAlley && 2 * alley == alleys && !hasRepeat) {
-        break; // M counts each alley from both ends.
+      if (!findLine(in)) {
+        if (2 * alley == alleys && mayBeDoubled) {
+          break;
+        }
+        throw in.refusal("missing alley: found " + alley + " of " + alleys);
       }
-      if (!isAlley || in.word().length() > 1) {
-        throw in.refusal("expected a line e U V: found " + alley + " of " + alleys);
-      }
-      int u = in.number(next(in), "U", 1, corners);
+      mayBeDoubled &= !Characters.isDigit(in.peek());
+      int u = in.number(firstOfAlley(in), "U", 1, corners);
       int v = in.number(next(in), "V", 1, corners);
       if (u == v) {
         throw in.refusal("no alley joins corner " + u + " to itself");
       }
       endLine(in);
-      hasRepeat |= map.hasAlley(u - 1, v - 1);
+      mayBeDoubled &= !map.hasAlley(u - 1, v - 1);
       map.addAlley(u - 1, v - 1);
     }
     return CopsLimits.checked(map.build(), strict, in.line());
   }
 
-  /** Takes the words before N. */
-  private static void readProblem(Tokens in) {
-    boolean isNumber = findLine(in) && Characters.isDigit(in.peek());
-    if (!(in.word().equalsIgnoreCase("p") && next(in).matches("(?i)edges?|col"))) {
-      InputException fault = in.refusal("expected the line p edge N M");
-      throw isNumber
-          ? fault.hinting("lines of numbers need --format matrix, edges or adjlist")
-          : fault;
+  /** Takes a line as far as its U. */
+  private static String firstOfAlley(Tokens in) {
+    boolean isNumber = Characters.isDigit(in.peek());
+    String word = in.word();
+    if (!isNumber && !word.equalsIgnoreCase("e")) {
+      throw in.refusal(
+          "a line of the unknown kind '" + Printable.printable(word) + "', expected e U V, or U V");
     }
+    return isNumber ? word : next(in);
   }
 
   /** Passes over comments, and over the n lines that give a corner's weight. */

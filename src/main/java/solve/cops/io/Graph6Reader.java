@@ -59,14 +59,6 @@ public final class Graph6Reader {
     return only().orElseThrow(() -> new InputException("the graph has no corner, so it is no map"));
   }
 
-  /** Whether a line, of which at most the first 1,000 characters are given, is in either format. */
-  static boolean looksLikeAGraph(String line) {
-    if (!line.matches("[?-}][?-~]*")) {
-      return line.matches("(>>(graph|sparse)6<<.*|[:~][?-~]+)");
-    }
-    return line.length() == denseLength(line.charAt(0) - ZERO);
-  }
-
   private static int denseLength(int corners) {
     return 1 + (corners * (corners - 1) / 2 + BITS - 1) / BITS;
   }

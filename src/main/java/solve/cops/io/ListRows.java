@@ -19,20 +19,16 @@ import solve.view.Printable;
  * closing semicolon.
  */
 final class ListRows {
-  static final String DROP_WEIGHTS = "if the third is a weight, drop it: awk '{print $1, $2}' FILE";
-  static final String NUMBER_THE_NAMES =
-      "if the corners have names, number them with NetworkX's convert_node_labels_to_integers(G)";
-  static final String SEVERAL_GRAPHS =
-      "does the file hold several graphs? Convert showg's lists to graph6:"
-          + " sed -E 's/^(Graph.* )?([0-9]+)[.]?$/n=\\2 g/' FILE | nauty-dretog";
+  static final String SEVERAL_GRAPHS = "only graph6 can hold several graphs";
 
   private static final Pattern NUMBER = Pattern.compile("0|[1-9][0-9]*");
   private static final int LONGEST_WORD = 40;
 
   /** The corner comes first. A row is closed if a semicolon follows its last number. */
-  record Row(long line, List<Integer> numbers, boolean hasColon, boolean isClosed) {
+  record Row(
+      long line, List<Integer> numbers, boolean hasColon, boolean hasData, boolean isClosed) {
     boolean mayBeSize() {
-      return !hasColon && numbers.size() <= 2;
+      return !hasColon && !hasData && numbers.size() <= 2;
     }
   }
 
@@ -81,7 +77,7 @@ final class ListRows {
       joined.addAll(more.numbers());
       if (more.isClosed()) {
         ahead.clear();
-        return new Row(row.line(), joined, true, true);
+        return new Row(row.line(), joined, true, false, true);
       }
     }
     return row;
@@ -95,7 +91,7 @@ final class ListRows {
       throw in.refusal("over " + EdgeListFormat.MAX_ALLEYS + " lines");
     }
     long line = in.line();
-    List<Integer> numbers = new ArrayList<>(List.of(readNumber(0)));
+    List<Integer> numbers = new ArrayList<>(List.of(readNumber()));
     boolean hasMore = in.peek() == ':' || findItem();
     boolean hasColon = in.takes(':');
     if (hasColon) {
@@ -105,7 +101,7 @@ final class ListRows {
       if (numbers.size() > CityMap.MAX_CORNERS) {
         throw in.refusal("over " + CityMap.MAX_CORNERS + " corners");
       }
-      numbers.add(readNumber(numbers.size()));
+      numbers.add(readNumber());
     }
     if (hasMore && numbers.size() == 1) {
       throw in.refusal("data in braces follows no alley: NetworkX's multiline list is not read");
@@ -114,7 +110,7 @@ final class ListRows {
       skipBraces();
     }
     in.skipLine(in.offset());
-    return new Row(line, numbers, hasColon, isClosed && !hasMore);
+    return new Row(line, numbers, hasColon, hasMore, isClosed && !hasMore);
   }
 
   /** Moves to the line's next item, if one stands before any comment, and notes a semicolon. */
@@ -141,7 +137,7 @@ final class ListRows {
     }
   }
 
-  private int readNumber(int column) {
+  private int readNumber() {
     String word = in.word(":#", LONGEST_WORD);
     if (NUMBER.matcher(word).matches()) {
       return in.number(word, "a corner", 0, Integer.MAX_VALUE);
@@ -149,11 +145,9 @@ final class ListRows {
     if (word.equals("Graph") && lines > 1) {
       throw in.refusal("a title follows the data: " + SEVERAL_GRAPHS);
     }
-    boolean isDimacs = DimacsFormat.looksLikeALine(word) && lines == 1 && column == 0;
     throw in.refusal(
-            "a corner is '"
-                + Printable.excerpt(word, 24)
-                + "', expected a whole number with no leading zero")
-        .hinting(isDimacs ? DimacsFormat.HINT : column == 2 ? DROP_WEIGHTS : NUMBER_THE_NAMES);
+        "a corner is '"
+            + Printable.excerpt(word, 24)
+            + "', expected a whole number with no leading zero");
   }
 }

@@ -6,7 +6,6 @@ import solve.cops.Robber;
 import solve.cops.Rules;
 import solve.input.Alphabet;
 import solve.input.CellRow;
-import solve.input.InputException;
 import solve.input.InputReader;
 import solve.view.Words;
 
@@ -58,21 +57,10 @@ public final class MatrixFormat {
 
   /** Reads the map, and nothing past its last row. */
   public static CityMap readMap(InputReader in) {
-    String hint = "";
-    try {
-      in.skipTitles(CELLS, true);
-      if (!in.isStrict() && SizelessMatrix.isAhead(in)) {
-        hint = EdgeListFormat.LIST_HINT;
-        return SizelessMatrix.read(in.tokens());
-      }
-      hint =
-          EdgeListFormat.looksLikeAHeader(in)
-              ? "if this is an edge list, pass --format edges, or --format adjlist if it has no N M"
-              : EdgeListFormat.looksLikeAList(in) ? EdgeListFormat.LIST_HINT : "";
-      return readMatrix(in);
-    } catch (InputException e) {
-      throw EdgeListFormat.withHint(e, in, hint);
-    }
+    in.skipTitles(CELLS);
+    return !in.isStrict() && SizelessMatrix.isAhead(in)
+        ? SizelessMatrix.read(in.tokens())
+        : readMatrix(in);
   }
 
   private static CityMap readMatrix(InputReader in) {
@@ -95,7 +83,7 @@ public final class MatrixFormat {
    * Adds the alleys to later corners, and counts them at their far ends. Returns whether the row
    * has just the alleys that the earlier rows gave it, and none on the diagonal.
    */
-  private static boolean addRow(CityMap.Builder map, int u, CellRow row, int[] earlierAlleys) {
+  static boolean addRow(CityMap.Builder map, int u, CellRow row, int[] earlierAlleys) {
     int index = 0;
     while (index < row.count() && row.column(index) <= u) {
       if (!map.hasAlley(u, row.column(index++))) {
@@ -110,7 +98,7 @@ public final class MatrixFormat {
     return mirrored;
   }
 
-  private static String fault(CityMap.Builder map, int u, CellRow row) {
+  static String fault(CityMap.Builder map, int u, CellRow row) {
     int index = 0;
     for (int v = 0; v < u; v++) {
       int cell = index < row.count() && row.column(index) == v ? 1 : 0;

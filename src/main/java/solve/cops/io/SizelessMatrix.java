@@ -3,6 +3,7 @@ package solve.cops.io;
 import java.util.BitSet;
 import java.util.regex.Pattern;
 import solve.cops.CityMap;
+import solve.input.CellRow;
 import solve.input.Characters;
 import solve.input.InputException;
 import solve.input.InputReader;
@@ -40,6 +41,7 @@ final class SizelessMatrix {
       throw new InputException(line, "the size is 0, expected 1 to " + CityMap.MAX_CORNERS);
     }
     CityMap.Builder map = new CityMap.Builder(corners);
+    int[] earlierAlleys = new int[corners];
     for (int u = 0; u < corners; u++) {
       if (u > 0 && !in.findLineOfData()) {
         throw new InputException(
@@ -51,22 +53,12 @@ final class SizelessMatrix {
         throw new InputException(
             line, "row has " + Words.count(cells, "cell") + ", but the first has " + corners);
       }
-      addRow(map, u, row, line);
-    }
-    return map.build();
-  }
-
-  private static void addRow(CityMap.Builder map, int u, BitSet row, long line) {
-    for (int v = 0; v <= u; v++) {
-      if (row.get(v) != map.hasAlley(u, v)) {
-        throw new InputException(
-            line,
-            v == u
-                ? "1 on the diagonal: no alley joins corner " + u + " to itself"
-                : "the matrix is not symmetric at row " + u + ", column " + v);
+      CellRow ones = CellRow.of(row);
+      if (!MatrixFormat.addRow(map, u, ones, earlierAlleys)) {
+        throw new InputException(line, MatrixFormat.fault(map, u, ones));
       }
     }
-    row.stream().filter(v -> v > u).forEach(v -> map.addAlley(u, v));
+    return map.build();
   }
 
   /** Returns the number of cells. Whole ones may stand with nothing between them. */

@@ -35,7 +35,7 @@ public final class FieldFormat {
 
   /** Reads a whole input. Over {@code maxLegions} are refused unless one is out of reach. */
   public static Field read(InputReader in, int maxLegions) {
-    in.skipTitles(CELLS, true);
+    in.skipTitles(CELLS);
     int size = in.readSize(CELLS, 1, in.isStrict() ? JUDGE_MAX_SIZE : Field.MAX_SIZE);
     in.endHeader();
     FieldFormat format = new FieldFormat(in, size, maxLegions);

@@ -27,7 +27,7 @@ public final class CorridorFormat {
   public static Corridor read(InputReader in) {
     boolean strict = in.isStrict();
     Alphabet alphabet = strict ? JUDGE_CELLS : CELLS;
-    in.skipTitles(alphabet, true);
+    in.skipTitles(alphabet);
     int size =
         strict
             ? in.readSize(alphabet, JUDGE_MIN_SIZE, JUDGE_MAX_SIZE)
