@@ -1,5 +1,6 @@
 /** Exact solvers for three contest problems. Only the library is exported. */
 @SuppressWarnings("requires-automatic") // JNA's jar names its module, and has no descriptor.
+@org.jspecify.annotations.NullMarked
 module solve {
   requires static com.sun.jna;
   requires static de.siegmar.fastcsv;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.IVersionProvider;
@@ -152,7 +153,7 @@ final class SolveCommand {
     int separator = all.indexOf(ProgramCommand.SEPARATOR);
     CommandLine named = separator > 0 ? line.getSubcommands().get(args[0]) : null;
     if (named != null && named.getCommand() instanceof ProgramCommand runsProgram) {
-      runsProgram.command = all.subList(separator + 1, args.length);
+      runsProgram.command = Optional.of(all.subList(separator + 1, args.length));
       return Arrays.copyOf(args, separator);
     }
     return args;

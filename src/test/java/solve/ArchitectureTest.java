@@ -132,7 +132,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @FieldSource("PROBLEMS")
   void aProblemsImportsPointInward(String library) {
-    mayUse(library, engines(library));
+    mayUse(library, engines(library), "solve.packed");
     mayUse(library + ".io", library, "solve.input solve.view");
     mayUse(library + ".cli", library + "..", SHARED, "solve.cli solve.judge.. picocli");
     mayUse(library + ".cases", library, library + ".io", "solve.view");

@@ -1,7 +1,6 @@
 package solve.cli;
 
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 
 /** An option or a parameter of a command, and its value once the arguments are parsed. */
@@ -12,9 +11,5 @@ public record Argument<T>(ArgSpec spec) {
 
   public T or(T otherwise) {
     return value().orElse(otherwise);
-  }
-
-  public @Nullable T orNull() {
-    return spec.<T>getValue();
   }
 }

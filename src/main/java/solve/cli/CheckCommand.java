@@ -71,7 +71,7 @@ public final class CheckCommand extends ProgramCommand {
             .toList();
     List<Path> roots = paths.stream().filter(path -> !sources.contains(path)).toList();
     require(sources.size() <= 1, "check takes one source file; solve judge takes several");
-    boolean isBuiltIn = command == null && sources.isEmpty();
+    boolean isBuiltIn = command.isEmpty() && sources.isEmpty();
     require(
         memoryLimit.value().isEmpty() || !isBuiltIn,
         "--memory-limit needs a program: a source file, or one after --");
@@ -80,7 +80,7 @@ public final class CheckCommand extends ProgramCommand {
       Optional<JunitXml> xml = junit.value().map(JunitXml::new);
       try {
         List<FileCase<?>> cases =
-            new CaseFinder(problems, problem.orNull())
+            new CaseFinder(problems, problem.value())
                 .find(
                     roots.isEmpty() ? List.of(Path.of("samples")) : roots,
                     strict.or(false),

@@ -1,10 +1,10 @@
 package solve.cli;
 
 import java.nio.file.Path;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solve.console.Streams;
 import solve.judge.Problem;
@@ -81,7 +81,7 @@ public final class GenCommand extends Subcommand {
   }
 
   private <I> int generate(CliProblem<I> chosen, Streams streams) {
-    Generator<I> generator = inputs.generator(chosen, size.orNull());
+    Generator<I> generator = inputs.generator(chosen, size.value());
     if (out.value().isEmpty()) {
       chosen.write(generator.single(seed.or(1L)).input(), streams);
     } else {
@@ -94,10 +94,10 @@ public final class GenCommand extends Subcommand {
 
   /** The suite's cases that count in the chosen subtask, under their names in the whole suite. */
   private <I> List<TestCase<I>> share(Problem<I> chosen) {
-    Integer subtask = inputs.subtask.orNull();
+
     List<TestCase<I>> share = new ArrayList<>();
     for (TestCase<I> next : GeneratedCase.suite(chosen)) {
-      if (subtask == null || next.subtasks().contains(subtask - 1)) {
+      if (inputs.subtask.value().isEmpty() || next.subtasks().contains(inputs.subtask.or(1) - 1)) {
         share.add(next);
       }
       next.forget();
@@ -106,18 +106,14 @@ public final class GenCommand extends Subcommand {
   }
 
   private <I> List<TestCase<I>> series(Problem<I> chosen, Generator<I> generator) {
-    return new AbstractList<>() {
-      @Override
-      public TestCase<I> get(int index) {
-        String name = chosen.name() + "-" + seed.or(1L) + "-" + (index + 1);
-        return new GeneratedCase<>(
-            name, chosen, () -> generator.inSeries(seed.or(1L), index, size()).input());
-      }
-
-      @Override
-      public int size() {
-        return count.or(DEFAULT_COUNT);
-      }
-    };
+    List<TestCase<I>> series = new ArrayList<>();
+    int total = count.or(DEFAULT_COUNT);
+    for (int index : IntStream.range(0, total).toArray()) {
+      String name = chosen.name() + "-" + seed.or(1L) + "-" + (index + 1);
+      series.add(
+          new GeneratedCase<>(
+              name, chosen, () -> generator.inSeries(seed.or(1L), index, total).input()));
+    }
+    return series;
   }
 }

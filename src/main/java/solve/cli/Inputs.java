@@ -1,7 +1,7 @@
 package solve.cli;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import picocli.CommandLine.Model.OptionSpec;
 import solve.input.UsageException;
 import solve.judge.Problem;
@@ -34,16 +34,16 @@ final class Inputs {
     subtask = command.option("--subtask", "K", Integer.class, "Keep to the inputs of one subtask.");
   }
 
-  <I> Generator<I> generator(Problem<I> chosen, @Nullable Integer size) {
-    Integer number = subtask.orNull();
-    List<Subtask<I>> all = number == null ? List.of() : chosen.subtasks();
-    if (number != null && (all.size() == 1 || number < 1 || number > all.size())) {
-      throw new UsageException(
-          all.size() == 1
-              ? chosen.name() + " has no subtasks"
-              : "--subtask is " + number + ", expected 1 to " + all.size());
+  <I> Generator<I> generator(Problem<I> chosen, Optional<Integer> size) {
+    List<Subtask<I>> all = chosen.subtasks();
+    if (subtask.value().isPresent() && all.size() == 1) {
+      throw new UsageException(chosen.name() + " has no subtasks");
     }
-    return new Generator<>(
-        chosen, number == null ? Subtask.whole(chosen) : all.get(number - 1), shape.orNull(), size);
+    if (subtask.or(1) < 1 || subtask.or(1) > all.size()) {
+      throw new UsageException("--subtask is " + subtask.or(1) + ", expected 1 to " + all.size());
+    }
+    Subtask<I> part =
+        subtask.value().map(number -> all.get(number - 1)).orElse(Subtask.whole(chosen));
+    return new Generator<>(chosen, part, shape.value(), size);
   }
 }

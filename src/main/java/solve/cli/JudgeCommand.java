@@ -113,7 +113,8 @@ public final class JudgeCommand extends ProgramCommand {
     require(!update.or(false) || isGiven("--csv"), "--update needs --csv");
     if (handedIn.value().isPresent()) {
       require(
-          sources.isEmpty() && command == null, "--class takes the place of a source or a program");
+          sources.isEmpty() && command.isEmpty(),
+          "--class takes the place of a source or a program");
       return streams -> ofClass(handedIn.value().get(), atOnce, streams);
     }
     require(!isGiven("--feedback"), "--feedback needs --class");
@@ -134,21 +135,21 @@ public final class JudgeCommand extends ProgramCommand {
   }
 
   private int ofClass(Path path, int atOnce, Streams streams) throws InterruptedException {
-    Path folder = feedback.orNull();
-    if (folder != null && FileTree.located(folder).equals(FileTree.located(path))) {
+    if (feedback.value().map(FileTree::located).equals(Optional.of(FileTree.located(path)))) {
       throw new UsageException(
           "--feedback needs a folder of its own: these reports would pass for students");
     }
     Consumer<String> notices = noticesTo(streams);
-    JudgeJob job = judge(folder != null, atOnce, streams, notices);
+    JudgeJob job = judge(isGiven("--feedback"), atOnce, streams, notices);
     List<Path> outputs = Stream.concat(csv.value().stream(), feedback.value().stream()).toList();
-    try (Roster roster = new Roster(path, outputs, layout.value(), encoding.value(), notices);
-        Reports reports =
-            folder == null
-                ? null
-                : new Reports(folder, roster.students, update.or(false), notices)) {
-      return job.ofClass(
-          roster.students, problems, reports == null ? (student, marks) -> {} : reports::write);
+    try (Roster roster = new Roster(path, outputs, layout.value(), encoding.value(), notices)) {
+      if (feedback.value().isEmpty()) {
+        return job.ofClass(roster.students, problems, (student, marks) -> {});
+      }
+      try (Reports reports =
+          new Reports(feedback.value().get(), roster.students, update.or(false), notices)) {
+        return job.ofClass(roster.students, problems, reports::write);
+      }
     }
   }
 
@@ -159,7 +160,9 @@ public final class JudgeCommand extends ProgramCommand {
             .value()
             .map(
                 paths ->
-                    new CaseFinder(problems, chosen().size() == 1 ? chosen().get(0) : null)
+                    new CaseFinder(
+                            problems,
+                            Optional.of(chosen().get(0)).filter(any -> chosen().size() == 1))
                         .find(paths, false, notices))
             .orElse(List.of());
     for (Problem<?> problem : chosen()) {
@@ -221,6 +224,6 @@ public final class JudgeCommand extends ProgramCommand {
     }
     again.addAll(solution.arguments());
     return settings(
-        Optional.of(problem), solution.allowance(problem.limits()), Words.command(again));
+        Optional.of(problem), solution.allowance(problem.contest().limits()), Words.command(again));
   }
 }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import solve.console.Streams;
 import solve.judge.Problem;
@@ -24,8 +23,8 @@ public abstract class ProgramCommand extends Subcommand {
   /** Generous, since check and stress look for wrong answers. */
   static final Limits DEFAULT_LIMITS = new Limits(Duration.ofSeconds(10), Limits.NO_MEMORY_LIMIT);
 
-  /** The arguments after the separator, or null if there is no separator. */
-  public @Nullable List<String> command;
+  /** The arguments after the separator, if there is one. */
+  public Optional<List<String>> command = Optional.empty();
 
   private final Argument<Integer> jobs =
       option(
@@ -85,10 +84,10 @@ public abstract class ProgramCommand extends Subcommand {
   /** The command after the separator, which must be given just if no source is. */
   final Optional<Solution> commandUnless(boolean hasSource) {
     require(
-        hasSource || (command != null && !command.isEmpty()),
+        hasSource || !command.orElse(List.of()).isEmpty(),
         "name a source file, or name your program after --");
-    require(!hasSource || command == null, "name a source file or a program after --, not both");
-    return Optional.ofNullable(command).map(UserCommand::new);
+    require(!hasSource || command.isEmpty(), "name a source file or a program after --, not both");
+    return command.map(UserCommand::new);
   }
 
   /** Each notice goes to standard error once, from any thread. */

@@ -74,7 +74,7 @@ public final class StressCommand extends ProgramCommand {
     long seed = givenSeed.or(new Random().nextLong(SHORT_SEEDS));
     Stress<I> stress =
         new Stress<>(
-            inputs.generator(problem, null),
+            inputs.generator(problem, Optional.empty()),
             seed,
             runs.or(DEFAULT_RUNS),
             streams.report(),

@@ -1,5 +1,2 @@
 /** Internal: the standard streams, terminals and progress. */
-@NullMarked
 package solve.console;
-
-import org.jspecify.annotations.NullMarked;

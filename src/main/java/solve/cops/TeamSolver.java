@@ -109,7 +109,10 @@ public final class TeamSolver {
     }
     CopNumber search = new CopNumber(map.graph(), rules.robberMayWait(), monitor::keepGoing);
     return new CopNumberBounds(
-        search.atLeast(), search.atMost(), search.reasons(), search.obstacle());
+        search.atLeast(),
+        search.atMost(),
+        search.reasons(),
+        search.obstacle().map(Budget.Exhausted::getMessage));
   }
 
   private static CopNumberBounds exactly(int cops, String... reasons) {

@@ -2,7 +2,4 @@
  * Cop and Robber (Baltic Olympiad in Informatics 2014). {@link solve.cops.CopsSolver} decides a
  * {@link solve.cops.CityMap}; {@link solve.cops.CopStrategy} plays the cop move by move.
  */
-@NullMarked
 package solve.cops;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,8 @@
 package solve.format;
 
 import java.io.StringReader;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -12,6 +14,7 @@ import solve.cops.proof.CopNumberChecker;
 import solve.cops.proof.CopNumberProver;
 import solve.cops.proof.MapChecker;
 import solve.cops.proof.MapProver;
+import solve.cops.team.Budget;
 import solve.juggernaut.Field;
 import solve.juggernaut.JuggernautSolver;
 import solve.juggernaut.SearchMonitor;
@@ -20,6 +23,7 @@ import solve.juggernaut.proof.FieldProver;
 import solve.surveil.Corridor;
 import solve.surveil.proof.CorridorChecker;
 import solve.surveil.proof.CorridorProver;
+import solve.view.Words;
 
 /**
  * Makes and checks the certificates of {@code --proof} and {@code --verify}. Text that is no
@@ -31,9 +35,7 @@ public final class Certificates {
 
   /** Solves every position of a map. */
   public static String prove(CityMap map, Rules rules) {
-    StringBuilder text = new StringBuilder();
-    MapProver.prove(map, rules, text::append);
-    return text.toString();
+    return Words.joined(out -> MapProver.prove(map, rules, out));
   }
 
   /** Searches a field. There is no certificate if the monitor stops the search. */
@@ -45,23 +47,21 @@ public final class Certificates {
 
   /** Solves a corridor. */
   public static String prove(Corridor corridor, int obstacles) {
-    StringBuilder text = new StringBuilder();
-    CorridorProver.prove(corridor, obstacles, text::append);
-    return text.toString();
+    return Words.joined(out -> CorridorProver.prove(corridor, obstacles, out));
   }
 
   /**
    * Finds a cop number. There is no certificate if the monitor stops it, or the memory runs out.
    */
   public static Optional<String> proveCopNumber(CityMap map, Rules rules, BoundsMonitor monitor) {
-    StringBuilder text = new StringBuilder();
-    Optional<String> obstacle =
-        CopNumberProver.prove(
-            CopNumberChecker.neighboursIn(map),
-            Objects.requireNonNull(rules),
-            monitor,
-            text::append);
-    return obstacle.isPresent() ? Optional.empty() : Optional.of(text.toString());
+    Objects.requireNonNull(rules);
+    List<BitSet> neighbours = CopNumberChecker.neighboursIn(map);
+    try {
+      return Optional.of(
+          Words.joined(out -> CopNumberProver.prove(neighbours, rules, monitor, out)));
+    } catch (Budget.Exhausted unfinished) {
+      return Optional.empty();
+    }
   }
 
   /** Checks a cop number's certificate. */

@@ -3,7 +3,4 @@
  *
  * <p>{@link solve.format.Certificates} makes and checks the proofs of their answers.
  */
-@NullMarked
 package solve.format;
-
-import org.jspecify.annotations.NullMarked;

@@ -50,7 +50,7 @@ public record CaseResult<I>(
   public Optional<Duration> outlastedLimit() {
     return testCase
         .namedProblem()
-        .map(problem -> problem.limits().time())
+        .map(problem -> problem.contest().limits().time())
         .filter(limit -> passed() && run.time().compareTo(limit) > 0);
   }
 

@@ -22,23 +22,23 @@ public interface Problem<I> {
   /** The name of its command and of its sample folders. */
   String name();
 
-  /** What its contest calls it. Files and folders may bear that name too. */
-  String contestName();
+  /**
+   * What its contest has fixed.
+   *
+   * @param name what the contest calls it; files and folders may bear that name too
+   * @param isOnBaekjoon whether that is its judge, whose rules for Java are stricter than solve's
+   * @param limits those on a solution in C++
+   */
+  record Contest(String name, boolean isOnBaekjoon, Limits limits, Sizes sizes) {}
+
+  Contest contest();
 
   /** Whether one of its two names is a whole word in a path, as in hw/Main18428.java. */
   default boolean isNamedIn(String path) {
     String words = path.replaceAll("(?<=[a-z])(?=[A-Z])|(?<=\\d)(?=\\D)|(?<=\\D)(?=\\d)", " ");
     return Stream.of((words + " " + path).toLowerCase(Locale.ROOT).split("[^a-z0-9]+"))
-        .anyMatch(word -> word.equals(name()) || word.equals(contestName()));
+        .anyMatch(word -> word.equals(name()) || word.equals(contest().name()));
   }
-
-  /** Whether Baekjoon is its judge, whose rules for Java are stricter than solve's. */
-  default boolean isOnBaekjoon() {
-    return false;
-  }
-
-  /** The contest's limits on a solution in C++. */
-  Limits limits();
 
   /** The parts of the score, which add up to 100. */
   default List<Subtask<I>> subtasks() {
@@ -94,8 +94,6 @@ public interface Problem<I> {
 
   /** The input's N. */
   int size(I input);
-
-  Sizes sizes();
 
   List<Shape<I>> shapes();
 

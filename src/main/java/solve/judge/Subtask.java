@@ -22,6 +22,7 @@ public record Subtask<I>(
 
   /** The only subtask of a problem that scores all or nothing. */
   public static <I> Subtask<I> whole(Problem<I> problem) {
-    return new Subtask<>("all", FULL_SCORE, 0, input -> true, problem.shapes(), problem.sizes());
+    return new Subtask<>(
+        "all", FULL_SCORE, 0, input -> true, problem.shapes(), problem.contest().sizes());
   }
 }

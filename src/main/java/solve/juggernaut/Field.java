@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import solve.packed.PackedList;
 
 /** An immutable square field with the juggernaut and any number of legions on it. */
 public final class Field {
@@ -21,14 +22,28 @@ public final class Field {
   private Field(int size, Cell start, BitSet legions) {
     this.size = size;
     this.start = start;
-    this.legions = new PackedCellList(size, legions);
+    this.legions = cells(size, legions);
     BitSet otherColour = new BitSet();
     for (int place = legions.nextSetBit(0); place >= 0; place = legions.nextSetBit(place + 1)) {
       if (!start.reaches(new Cell(place / size, place % size))) {
         otherColour.set(place);
       }
     }
-    outOfReach = new PackedCellList(size, otherColour);
+    outOfReach = cells(size, otherColour);
+  }
+
+  private static List<Cell> cells(int size, BitSet set) {
+    int[] places = new int[set.cardinality()];
+    for (int index = 0, place = -1; index < places.length; index++) {
+      place = set.nextSetBit(place + 1);
+      places[index] = place;
+    }
+    return new PackedList<>(places) {
+      @Override
+      protected Cell unpack(int place) {
+        return new Cell(place / size, place % size);
+      }
+    };
   }
 
   /**

@@ -1,5 +1,7 @@
 package solve.juggernaut;
 
+import solve.juggernaut.tour.BranchAndCut;
+
 /** Finds the quickest way for the juggernaut to destroy every legion, exactly. */
 public final class JuggernautSolver {
   /** The most legions that {@link #solve} orders. Any number may be out of reach. */
@@ -23,9 +25,11 @@ public final class JuggernautSolver {
       return new Outcome.OutOfReach(field.outOfReach());
     }
     Stops stops = stops(field, MAX_LEGIONS);
-    return field.legions().size() <= MAX_SUBSET_LEGIONS
-        ? stops.route(HeldKarp.bestOrder(stops.seconds))
-        : TourSearch.run(stops, true, monitor);
+    if (field.legions().size() <= MAX_SUBSET_LEGIONS) {
+      return stops.route(HeldKarp.bestOrder(stops.seconds));
+    }
+    BranchAndCut search = new BranchAndCut(stops.seconds, false, monitor::keepGoing);
+    return stops.outcome(search.route(), search.lowerBound());
   }
 
   /**

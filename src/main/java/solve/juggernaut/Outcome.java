@@ -1,6 +1,7 @@
 package solve.juggernaut;
 
 import java.util.List;
+import solve.packed.PackedList;
 
 /** How a search of a field ended. */
 public sealed interface Outcome {
@@ -25,7 +26,7 @@ public sealed interface Outcome {
   record OutOfReach(List<Cell> legions) implements Outcome {
     /** Copies the list. */
     public OutOfReach {
-      legions = PackedCellList.immutable(legions);
+      legions = PackedList.immutable(legions);
     }
   }
 

@@ -2,7 +2,4 @@
  * The 86 juggernaut (Baekjoon 25585). {@link solve.juggernaut.JuggernautSolver} finds the quickest
  * route through a {@link solve.juggernaut.Field}.
  */
-@NullMarked
 package solve.juggernaut;
-
-import org.jspecify.annotations.NullMarked;

@@ -2,6 +2,7 @@ package solve.surveil;
 
 import java.util.BitSet;
 import java.util.List;
+import solve.packed.PackedList;
 
 /** Turns a matching of the crossings into obstacles. */
 final class ObstaclePlacer {
@@ -36,7 +37,7 @@ final class ObstaclePlacer {
     }
     return new PackedList<>(places) {
       @Override
-      Cell unpack(int place) {
+      protected Cell unpack(int place) {
         return corridor.cell(place);
       }
     };

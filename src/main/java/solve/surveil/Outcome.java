@@ -1,6 +1,7 @@
 package solve.surveil;
 
 import java.util.List;
+import solve.packed.PackedList;
 
 /** Whether the obstacles can hide every student, with the proof. */
 public sealed interface Outcome {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import solve.packed.PackedList;
 
 /**
  * All sight lines of a corridor, found in one pass. A line's <em>key</em> is the place of its right
@@ -133,7 +134,7 @@ final class SightLines {
   List<SightLine> select(IntPredicate isChosen, int count) {
     return new PackedList<>(keys(isChosen, count)) {
       @Override
-      SightLine unpack(int key) {
+      protected SightLine unpack(int key) {
         return SightLines.this.get(key);
       }
     };

@@ -2,7 +2,4 @@
  * Avoiding Surveillance (Baekjoon 18428). {@link solve.surveil.SurveilSolver} places obstacles in a
  * {@link solve.surveil.Corridor}.
  */
-@NullMarked
 package solve.surveil;
-
-import org.jspecify.annotations.NullMarked;

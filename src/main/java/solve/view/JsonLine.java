@@ -11,7 +11,6 @@ import java.util.function.Function;
  */
 public final class JsonLine {
   private static final int PIECE = 1 << 13;
-  private static final String END = "}\n";
 
   private final Consumer<String> out;
   private String separator = "{";
@@ -21,10 +20,13 @@ public final class JsonLine {
     this.out = out;
   }
 
-  /** An outlet for such lines, which adds one last array of numbers to each. */
-  public static Consumer<String> endingWith(String key, List<Integer> items, Consumer<String> out) {
-    String last = ",\"" + key + "\":" + items.toString().replace(" ", "");
-    return piece -> out.accept(piece.equals(END) ? last + END : piece);
+  /** An outlet whose lines get one last array of numbers. */
+  public record EndingWith(String key, List<Integer> items, Consumer<String> out)
+      implements Consumer<String> {
+    @Override
+    public void accept(String piece) {
+      out.accept(piece);
+    }
   }
 
   /** Appends an array of two, such as a cell. */
@@ -62,6 +64,9 @@ public final class JsonLine {
   }
 
   public void end() {
-    out.accept(END);
+    if (out instanceof EndingWith last) {
+      add(last.key, last.items, item -> item);
+    }
+    out.accept("}\n");
   }
 }

@@ -11,7 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import solve.Effort;
+import solve.format.Certificates;
+import solve.format.Verification;
 import solve.juggernaut.Outcome.Route;
+import solve.juggernaut.tour.BranchAndCut;
 
 class TourSearchTest {
   enum Shape {
@@ -45,15 +48,21 @@ class TourSearchTest {
     }
   }
 
-  /** Also checks that the route is one, and that no bound on the way passed the optimum. */
-  private static int search(Field field, boolean useLocalSearch) {
+  /**
+   * Also checks that the route is one, and that no bound on the way passed the optimum. The local
+   * search finds most optima, so the bound is checked apart: the checker must accept its proof.
+   */
+  private static int search(Field field) {
     List<int[]> reports = new ArrayList<>();
-    Route route =
-        (Route)
-            TourSearch.run(
-                new Stops(field),
-                useLocalSearch,
-                (best, bound) -> reports.add(new int[] {best, bound}));
+    Stops stops = new Stops(field);
+    BranchAndCut search =
+        new BranchAndCut(
+            stops.seconds, false, (best, bound) -> reports.add(new int[] {best, bound}));
+    Route route = (Route) stops.outcome(search.route(), search.lowerBound());
+    assertEquals(
+        new Verification(true, "Undertaker\n" + route.seconds() + "\n"),
+        Certificates.verify(field, Certificates.prove(field, (best, bound) -> true).orElseThrow()),
+        () -> describe(field));
     assertEquals(Set.copyOf(field.legions()), Set.copyOf(route.legions()), () -> describe(field));
     int[] last = {Integer.MAX_VALUE, 0};
     for (int[] report : reports) {
@@ -70,21 +79,21 @@ class TourSearchTest {
 
   @ParameterizedTest
   @EnumSource
-  void agreesWithTheSubsetSearchWithAndWithoutLocalSearch(Shape shape) {
+  void agreesWithTheSubsetSearch(Shape shape) {
     Random random = new Random(1);
     for (int run = 0; run < Effort.runs(600); run++) {
       Field field = shape.draw(run % 100 == 99 ? 17 : 1 + run % 13, random);
       Stops stops = new Stops(field);
       int expected = stops.route(HeldKarp.bestOrder(stops.seconds)).seconds();
-      assertEquals(expected, search(field, false), () -> describe(field));
-      assertEquals(expected, search(field, true), () -> describe(field));
+
+      assertEquals(expected, search(field), () -> describe(field));
     }
   }
 
   /** Past the subset search's reach, two unlike searches of the same problem must meet. */
   @ParameterizedTest
   @EnumSource
-  void agreesWithItselfOnTheMirrorImageWithoutLocalSearch(Shape shape) {
+  void agreesWithItselfOnTheMirrorImage(Shape shape) {
     Random random = new Random(2);
     for (int legions = 25; legions <= 70; legions += Effort.isFull() ? 5 : 50) {
       Field field = shape.draw(legions, random);
@@ -93,7 +102,7 @@ class TourSearchTest {
               1000,
               mirror(field.start()),
               field.legions().stream().map(TourSearchTest::mirror).toList());
-      assertEquals(search(field, true), search(mirrored, false), () -> describe(field));
+      assertEquals(search(field), search(mirrored), () -> describe(field));
     }
   }
 

@@ -31,15 +31,7 @@ final class Maps {
 
   /** The map with the alley between {@code low} and {@code high} taken out, or put in. */
   static CityMap toggled(CityMap map, int low, int high) {
-    CityMap.Builder changed = new CityMap.Builder(map.corners());
-    for (int v = 1; v < map.corners(); v++) {
-      for (int u = 0; u < v; u++) {
-        if (map.hasAlley(u, v) != (u == low && v == high)) {
-          changed.addAlley(u, v);
-        }
-      }
-    }
-    return changed.build();
+    return MapShape.joined(map.corners(), (u, v) -> map.hasAlley(u, v) != (u == low && v == high));
   }
 
   static int alleys(CityMap map) {

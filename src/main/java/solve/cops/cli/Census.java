@@ -69,7 +69,7 @@ final class Census {
               () -> MapFormat.readList(source.reader(streams, format.awaited), streams));
       map = list.map();
       if (list.isRenumbered() && solver.view() == View.JSON) {
-        out = JsonLine.endingWith("labels", list.labels(), streams);
+        out = new JsonLine.EndingWith("labels", list.labels(), streams);
       }
     } else {
       map = format.readBare(source, streams);

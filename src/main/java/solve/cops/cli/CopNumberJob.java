@@ -12,6 +12,7 @@ import solve.cli.Source;
 import solve.cli.Status;
 import solve.cli.VerifyJob;
 import solve.cli.View;
+import solve.console.SearchClock;
 import solve.console.Streams;
 import solve.cops.CityMap;
 import solve.cops.CopNumberBounds;
@@ -23,6 +24,7 @@ import solve.cops.io.Graph6Reader;
 import solve.cops.io.TeamViews;
 import solve.cops.proof.CopNumberChecker;
 import solve.cops.proof.CopNumberProver;
+import solve.cops.team.Budget;
 import solve.view.Style;
 import solve.view.Words;
 
@@ -39,16 +41,16 @@ record CopNumberJob(
     boolean echoes,
     Optional<Duration> timeLimit)
     implements Job, VerifyJob.Checker {
+  private static final Duration FOR_EVER = Duration.ofNanos(Long.MAX_VALUE);
 
   @Override
   public int run(Streams streams) throws InterruptedException {
     announceRule(streams);
     if (view == View.PROOF) {
-      Optional<String> obstacle =
-          CopNumberProver.prove(
-              readOne(streams), rules, new BoundsClock(timeLimit, streams.progress()), streams);
-      if (obstacle.isPresent()) {
-        throw TeamJob.unfinished(obstacle.get());
+      try {
+        CopNumberProver.prove(readOne(streams), rules, clock(streams)::keepGoing, streams);
+      } catch (Budget.Exhausted e) {
+        throw TeamJob.unfinished(String.valueOf(e.getMessage()), e.ofMemory);
       }
       return Status.OK;
     }
@@ -60,7 +62,8 @@ record CopNumberJob(
               + Words.count(answers.open.get(), "graph")
               + (answers.lackedMemory
                   ? ": the memory ran out, and --explain says where"
-                  : ": the time ran out; raise --time-limit"));
+                  : ": the time ran out; raise --time-limit"),
+          answers.lackedMemory);
     }
     return Status.OK;
   }
@@ -71,6 +74,10 @@ record CopNumberJob(
     List<BitSet> map = readOne(streams);
     streams.progress().count("verifying");
     return CopNumberChecker.check(map, rules, certificate);
+  }
+
+  private SearchClock clock(Streams streams) {
+    return new SearchClock(timeLimit.orElse(FOR_EVER), streams.progress(), "cop number %s..%s");
   }
 
   private void announceRule(Streams streams) {
@@ -107,18 +114,16 @@ record CopNumberJob(
 
     @Override
     public void answer(CityMap map, Style style, Consumer<String> out) {
-      BoundsClock clock = new BoundsClock(timeLimit, streams.progress());
-      CopNumberBounds bounds = TeamSolver.copNumberBounds(map, rules, clock);
+      SearchClock clock = clock(streams);
+      CopNumberBounds bounds = TeamSolver.copNumberBounds(map, rules, clock::keepGoing);
       if (!bounds.isExact() && timeLimit.isEmpty()) {
         throw TeamJob.unfinished(
-            "the cop number is "
-                + TeamViews.range(bounds)
-                + ": "
-                + bounds.obstacle().orElseThrow());
+            "the cop number is " + TeamViews.range(bounds) + ": " + bounds.obstacle().orElseThrow(),
+            true);
       }
       if (!bounds.isExact()) {
         open.incrementAndGet();
-        if (TeamJob.blamesMemory(bounds.obstacle().orElseThrow())) {
+        if (!clock.hasExpired()) {
           lackedMemory = true;
         }
       }
@@ -132,7 +137,7 @@ record CopNumberJob(
 
     /** It takes the whole game, which may be out of reach though the number is known. */
     private Optional<TeamCapture> bestChase(
-        CityMap map, CopNumberBounds bounds, BoundsClock clock) {
+        CityMap map, CopNumberBounds bounds, SearchClock clock) {
       int cops = bounds.atMost();
       try {
         return bounds.isExact()

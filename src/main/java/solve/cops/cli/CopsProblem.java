@@ -45,18 +45,15 @@ public final class CopsProblem implements CliProblem<CopsInput> {
   }
 
   @Override
-  public String contestName() {
-    return "coprobber";
+  public Contest contest() {
+    Sizes sizes =
+        new Sizes(CopsLimits.JUDGE_MIN_CORNERS, CopsLimits.JUDGE_MAX_CORNERS, CityMap.MAX_CORNERS);
+    return new Contest("coprobber", false, new Limits(Duration.ofMillis(1_500), 256 << 20), sizes);
   }
 
   @Override
   public Optional<String> impliedAnswer(CopsInput input) {
     return Optional.of(Grade.Verdict.OK + "\n").filter(answer -> input.graded());
-  }
-
-  @Override
-  public Limits limits() {
-    return new Limits(Duration.ofMillis(1_500), 256 << 20);
   }
 
   /** In the last two, a right start with a failed chase earns 30%. */
@@ -152,12 +149,6 @@ public final class CopsProblem implements CliProblem<CopsInput> {
   @Override
   public int size(CopsInput input) {
     return input.map().corners();
-  }
-
-  @Override
-  public Sizes sizes() {
-    return new Sizes(
-        CopsLimits.JUDGE_MIN_CORNERS, CopsLimits.JUDGE_MAX_CORNERS, CityMap.MAX_CORNERS);
   }
 
   @Override

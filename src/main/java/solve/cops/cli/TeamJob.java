@@ -17,20 +17,10 @@ import solve.view.Style;
 /** Answers a bare map or a stream of graphs, for a given number of cops. */
 record TeamJob(Source source, View view, MapFormat format, Rules rules, int cops, boolean echoes)
     implements Job, Census.Solver {
-  /**
-   * Adds the advice on the heap if the message blames the memory. The solvers say what they lack,
-   * but only the command line knows how to give it.
-   */
-  static UnfinishedException unfinished(String message) {
+  /** The solvers say what memory they lack, but only the command line knows how to give it. */
+  static UnfinishedException unfinished(String message, boolean lacksMemory) {
     return new UnfinishedException(
-        blamesMemory(message)
-            ? message + " (the heap is set as in SOLVE_JAVA_OPTS=-Xmx8g)"
-            : message);
-  }
-
-  /** The library gives an obstacle only in words. */
-  static boolean blamesMemory(String obstacle) {
-    return obstacle.contains("memory");
+        message + (lacksMemory ? " (the heap is set as in SOLVE_JAVA_OPTS=-Xmx8g)" : ""));
   }
 
   @Override
@@ -38,7 +28,7 @@ record TeamJob(Source source, View view, MapFormat format, Rules rules, int cops
     try {
       Census.answerAll(this, source, format, echoes, streams);
     } catch (GameTooLargeException e) {
-      throw unfinished(String.valueOf(e.getMessage()));
+      throw unfinished(String.valueOf(e.getMessage()), true);
     }
     return Status.OK;
   }

@@ -28,10 +28,10 @@ public final class CopNumberProver {
   private CopNumberProver() {}
 
   /**
-   * Takes each corner's neighbours. If it cannot finish, it writes nothing and returns the bounds
-   * and the obstacle.
+   * Takes each corner's neighbours. If it cannot finish, it writes nothing and throws {@link
+   * Budget.Exhausted} with the bounds and the obstacle.
    */
-  public static Optional<String> prove(
+  public static void prove(
       List<BitSet> neighbours, Rules rules, BoundsMonitor monitor, Consumer<String> sink) {
     int corners = neighbours.size();
     Graph graph =
@@ -40,30 +40,20 @@ public final class CopNumberProver {
                 .map(row -> Arrays.copyOf(row.toLongArray(), Bits.words(corners)))
                 .toArray(long[][]::new));
     CopNumber number = new CopNumber(graph, rules == Rules.ROBBER_MAY_WAIT, monitor::keepGoing);
+    String known = "the cop number is " + number.atLeast();
     if (number.obstacle().isPresent()) {
-      return Optional.of(
-          "the cop number is "
-              + number.atLeast()
-              + ".."
-              + number.atMost()
-              + ": "
-              + number.obstacle().get());
+      throw number.obstacle().get().after(known + ".." + number.atMost());
     }
     List<Piece> pieces;
     try {
       pieces = number.components.stream().map(component -> prepare(component, corners)).toList();
     } catch (Budget.Exhausted e) {
-      return Optional.of(
-          "the cop number is "
-              + number.atMost()
-              + ", but it has no certificate: "
-              + e.getMessage());
+      throw e.after(known + ", but it has no certificate");
     }
     ProofWriter out =
         new ProofWriter(sink, CopNumberChecker.KIND, Integer.toString(number.atMost()));
     out.word("rule").word(CopNumberChecker.nameOf(rules)).end();
     pieces.forEach(piece -> write(piece, out));
-    return Optional.empty();
   }
 
   private static Piece prepare(Component component, int corners) {
@@ -86,7 +76,7 @@ public final class CopNumberProver {
 
   private static void requireRoom(double teams, int corners, int cops, boolean areMoves) {
     if (teams > CopNumberChecker.mostTeams(corners, cops, areMoves)) {
-      throw new Budget.Exhausted("it would list more teams than a checker takes", true);
+      throw new Budget.Exhausted("it would list more teams than a checker takes", false);
     }
   }
 

@@ -16,20 +16,27 @@ import solve.cops.bits.Graph;
 final class Approach {
   /**
    * The weight of a reply that is won already. Moves that lead to such replies keep a strategy
-   * small.
+   * small. At about a third, such a reply may be nearly twice as far away as a new one.
    */
   static final double WON = 0.3;
 
-  /** Nearness mostly breaks ties between equal rooms. */
+  /** The exponent of the penalty in a move's cost. It is small, so that it mostly breaks ties. */
   private static final double NEARNESS = 0.02;
 
+  /** Each cop is placed this often. Each pass costs the same, and changes less than the last. */
   private static final int PASSES = 3;
+
+  /** On a larger graph a cop's start is taken from a sample, so a pass costs O(N), not O(N²). */
   private static final int MOST_CANDIDATES = 256;
 
-  /** Looks at a vertex so far. Looking a team up costs about as much as this many. */
-  long work;
-
+  /** To look a team up sorts and hashes it, which costs about this many looks at a vertex. */
   private static final int LOOKUP = 100;
+
+  /** What a call costs beside its loop, in the same unit. */
+  private static final int OVERHEAD = 10;
+
+  /** Looks at a vertex so far. Work is counted, not timed, so that every run is the same. */
+  long work;
 
   private final Graph graph;
   private final boolean robberMayWait;
@@ -40,7 +47,7 @@ final class Approach {
   /** The rows of these tables are made when they are first needed. */
   private final int[][] distances;
 
-  private final float[][] farness;
+  private final float[][] penaltyRows;
   private final int[][] steps;
 
   /** The same distances as bit sets, one for each binary digit, so that 64 are compared at once. */
@@ -54,7 +61,7 @@ final class Approach {
     this.robberMayWait = robberMayWait;
     this.budget = budget;
     distances = new int[graph.vertices()][];
-    farness = new float[graph.vertices()][];
+    penaltyRows = new float[graph.vertices()][];
     steps = new int[graph.vertices()][];
     digits = new long[graph.vertices()][][];
     digitCount = Integer.SIZE - Integer.numberOfLeadingZeros(2 * eccentricity(0));
@@ -96,10 +103,10 @@ final class Approach {
     return team;
   }
 
-  /** The same as {@link #farness}, from the cops' rows, so that no row is made for each robber. */
+  /** The same as {@link #penalty}, from the cops' rows, so that no row is made for each robber. */
   private double weightOf(int[] team, int robber) {
     return IntStream.of(team)
-        .mapToDouble(cop -> farnessFrom(cop)[robber])
+        .mapToDouble(cop -> penaltiesFrom(cop)[robber])
         .reduce(1, (a, b) -> a * b);
   }
 
@@ -123,17 +130,18 @@ final class Approach {
   }
 
   private double startCost(int cop, double[] weights, int[] away) {
-    int[] hers = distancesFrom(cop);
-    float[] farFromHer = farnessFrom(cop);
+    int[] fromCop = distancesFrom(cop);
+    float[] penalties = penaltiesFrom(cop);
     double far = 0;
-    for (int robber = 0; robber < hers.length; robber++) {
-      far += weights[robber] * farFromHer[robber];
+    for (int robber = 0; robber < fromCop.length; robber++) {
+      far += weights[robber] * penalties[robber];
     }
     int free = 0;
     for (int at = 0; at < away.length; at += 2) {
-      free += hers[away[at + 1]] >= hers[away[at]] ? 1 : 0;
+      free += fromCop[away[at + 1]] >= fromCop[away[at]] ? 1 : 0;
     }
-    work += hers.length + away.length;
+    work += fromCop.length + away.length;
+    // The logarithm of a double is under 1,000, so it only breaks ties.
     return free + Math.log1p(far) / 1e3;
   }
 
@@ -202,11 +210,11 @@ final class Approach {
     private double costOf(
         int[] next, int[] chosen, Function<int[], IntToDoubleFunction> outlooks, double bound) {
       double ofRoom = Math.log(1 + roomLeft(chosen));
-      if (ofRoom + NEARNESS * Math.log(farnessOfReplies(next, any -> WON)) >= bound) {
+      if (ofRoom + NEARNESS * Math.log(penaltyOfReplies(next, any -> WON)) >= bound) {
         return bound;
       }
       work += LOOKUP;
-      return ofRoom + NEARNESS * Math.log(farnessOfReplies(next, outlooks.apply(next)));
+      return ofRoom + NEARNESS * Math.log(penaltyOfReplies(next, outlooks.apply(next)));
     }
 
     /**
@@ -218,7 +226,7 @@ final class Approach {
       double least = Double.POSITIVE_INFINITY;
       for (int step = 0; step < own.length; step++) {
         next[cop] = own[step];
-        double far = farnessOfReplies(next, any -> 1);
+        double far = penaltyOfReplies(next, any -> 1);
         best = far < least ? step : best;
         least = Math.min(least, far);
       }
@@ -238,13 +246,13 @@ final class Approach {
       return size;
     }
 
-    private double farnessOfReplies(int[] next, IntToDoubleFunction outlook) {
+    private double penaltyOfReplies(int[] next, IntToDoubleFunction outlook) {
       double far = 0;
       for (int reply : stepsOf(robber)) {
-        double farness = reply == robber && !robberMayWait ? 0 : farness(next, reply);
-        far += farness > 0 ? farness * outlook.applyAsDouble(reply) : 0;
+        double penalty = reply == robber && !robberMayWait ? 0 : penalty(next, reply);
+        far += penalty > 0 ? penalty * outlook.applyAsDouble(reply) : 0;
       }
-      work += 10 + (long) team.length * stepsOf(robber).length;
+      work += OVERHEAD + (long) team.length * stepsOf(robber).length;
       return far;
     }
   }
@@ -253,10 +261,12 @@ final class Approach {
   private long[] room(int cop, int robber) {
     long[] room = new long[Bits.words(graph.vertices())];
     for (int digit = 0; digit < digitCount; digit++) {
-      long[] hers = digitsOf(cop)[digit];
-      long[] his = digitsOf(robber)[digit];
+      long[] fromCop = digitsOf(cop)[digit];
+      long[] fromRobber = digitsOf(robber)[digit];
       for (int word = 0; word < room.length; word++) {
-        room[word] = (hers[word] & ~his[word]) | (~(hers[word] ^ his[word]) & room[word]);
+        room[word] =
+            (fromCop[word] & ~fromRobber[word])
+                | (~(fromCop[word] ^ fromRobber[word]) & room[word]);
       }
     }
     // He moves first, and even to wait takes a move.
@@ -278,10 +288,10 @@ final class Approach {
     return digits[vertex];
   }
 
-  /** It is 0 if a cop dominates him. */
-  private double farness(int[] team, int robber) {
+  /** How far he is from the whole team. It is 0 if a cop dominates him. */
+  private double penalty(int[] team, int robber) {
     double product = 1;
-    float[] row = farnessFrom(robber);
+    float[] row = penaltiesFrom(robber);
     for (int cop = 0; cop < team.length && product > 0; cop++) {
       product *= row[team[cop]];
     }
@@ -293,18 +303,18 @@ final class Approach {
    * paths is a little nearer, since more of his steps lead toward it. That halves their strategy on
    * a grid, but misleads cops who could surround him.
    */
-  private float[] farnessFrom(int source) {
-    if (farness[source] == null) {
+  private float[] penaltiesFrom(int source) {
+    if (penaltyRows[source] == null) {
       int[] row = distancesFrom(source);
       double[] paths = isPair ? shortestPaths(source) : new double[0];
-      farness[source] = new float[row.length];
+      penaltyRows[source] = new float[row.length];
       for (int vertex = 0; vertex < row.length; vertex++) {
         double past = Math.max(0, row[vertex] - 1);
-        farness[source][vertex] =
+        penaltyRows[source][vertex] =
             (float) (past * past * (isPair ? Math.pow(paths[vertex], -NEARNESS) : 1));
       }
     }
-    return farness[source];
+    return penaltyRows[source];
   }
 
   /** How many there are to each vertex. */
@@ -320,7 +330,7 @@ final class Approach {
       for (int next : stepsOf(vertex)) {
         paths[next] += row[next] > row[vertex] ? paths[vertex] : 0;
       }
-      work += 10 + stepsOf(vertex).length;
+      work += OVERHEAD + stepsOf(vertex).length;
     }
     return paths;
   }

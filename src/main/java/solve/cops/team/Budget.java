@@ -16,6 +16,11 @@ public record Budget(BooleanSupplier keepGoing) {
       super(message);
       this.ofMemory = ofMemory;
     }
+
+    /** The same, told after what is known in spite of it. */
+    public Exhausted after(String known) {
+      return new Exhausted(known + ": " + getMessage(), ofMemory);
+    }
   }
 
   void checkTime() {

@@ -2,27 +2,31 @@ package solve.cops.team;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import solve.cops.bits.Bits;
 import solve.cops.bits.Graph;
 import solve.cops.retrograde.Retrograde;
 
 /** The bounds on the cop number of one connected component, and the ways to narrow them. */
 public final class Component {
+  /** Paths from the first, middle and last vertex. Each costs a game, so few are tried. */
   private static final int GUARDED_PATHS = 3;
 
-  /**
-   * A pursuit may cost a few looks for each word of the table that it would save, in each round.
-   */
+  /** A round of a game reads and writes each word of its table, which is two looks. */
   private static final int WORK_PER_WORD = 2;
 
+  /** Some tens of seconds. A search that needs more would fill the heap with its strategy. */
   private static final double MOST_WORK = 1e10;
 
   /**
-   * This much is tried for a bound that is not expected to be the answer, or before a cheaper game.
+   * Under a second, for a bound that is not expected to be the answer, or before a cheaper game.
    */
   private static final double LITTLE_WORK = 1.2e8;
 
+  /** A search may take this many times the work of the game, which small games make too little. */
+  private static final int MOST_GAMES = 10;
+
+  /** In words, which is 240 MB. From here on the whole game may not fit the heap. */
   private static final double LARGE_TABLE = 3e7;
 
   /** Its vertices in the whole graph, ascending. Here they are numbered from 0. */
@@ -41,7 +45,7 @@ public final class Component {
   /** What proves each bound, unless it is a whole game, which is too large to keep. */
   private BitSet haven = new BitSet();
 
-  private @Nullable Pursuit pursuit;
+  private Optional<Pursuit> pursuit;
 
   Component(Graph whole, int[] members, boolean robberMayWait, Budget budget) {
     this.members = members;
@@ -50,7 +54,7 @@ public final class Component {
     this.budget = budget;
     dominating = graph.dominatingSet();
     upper = dominating.length;
-    pursuit = new Pursuit(graph, robberMayWait, dominating, budget);
+    pursuit = Optional.of(newPursuit(upper));
   }
 
   /** The bounds that need no table of several cops. */
@@ -76,22 +80,22 @@ public final class Component {
   void settle() {
     while (lower < upper) {
       Pursuit search = newPursuit(lower);
-      if (pursues(search, LITTLE_WORK) || spares(search, lower - 1)) {
+      if (pursues(search, LITTLE_WORK) || winsBeforeTheGame(search, lower - 1)) {
         return;
       }
       if (winsWithAGuard(lower)) {
         enough(
             lower,
-            null,
+            Optional.empty(),
             "one of them guards a shortest path, and the game of the others was played out");
-      } else if (!spares(search, lower)) {
+      } else if (!winsBeforeTheGame(search, lower)) {
         record(lower, new TeamGame(graph, robberMayWait, lower, false, budget).copsWin());
       }
     }
   }
 
   /** Whether the search wins with about the work that the game of so many cops would take. */
-  private boolean spares(Pursuit search, int cops) {
+  private boolean winsBeforeTheGame(Pursuit search, int cops) {
     if (tableWords(cops) > LARGE_TABLE) {
       narrow();
     }
@@ -114,7 +118,7 @@ public final class Component {
 
   private void record(int cops, boolean copsWin) {
     if (copsWin) {
-      enough(cops, null, "the whole game was played out");
+      enough(cops, Optional.empty(), "the whole game was played out");
     } else {
       lower = cops + 1;
       haven = new BitSet();
@@ -122,7 +126,7 @@ public final class Component {
     }
   }
 
-  private void enough(int cops, @Nullable Pursuit how, String why) {
+  private void enough(int cops, Optional<Pursuit> how, String why) {
     upper = cops;
     pursuit = how;
     whyEnough = why;
@@ -138,10 +142,10 @@ public final class Component {
 
   private boolean pursues(Pursuit search, double mostWork) {
     int cops = search.start().length;
-    if (search.wins(Math.min(mostWork, 10 * workOf(cops)))) {
-      enough(cops, search, "a strategy was found, and checked against every reply");
+    if (search.wins(Math.min(mostWork, MOST_GAMES * workOf(cops)))) {
+      enough(cops, Optional.of(search), "a strategy was found, and checked against every reply");
     }
-    return search.equals(pursuit);
+    return pursuit.equals(Optional.of(search));
   }
 
   /**
@@ -164,12 +168,12 @@ public final class Component {
 
   /** How {@link #atMost} cops win. It may have to play their whole game. */
   public Strategy strategy() {
-    if (pursuit == null && tableWords(upper) > LARGE_TABLE) {
+    if (pursuit.isEmpty() && tableWords(upper) > LARGE_TABLE) {
       pursues(newPursuit(upper), MOST_WORK);
     }
     Strategy.Policy policy =
-        pursuit != null
-            ? pursuit
+        pursuit.isPresent()
+            ? pursuit.get()
             : new TeamChase(
                 graph, robberMayWait, new TeamGame(graph, robberMayWait, upper, true, budget));
     return Strategy.of(graph, robberMayWait, policy, budget);

@@ -3,7 +3,6 @@ package solve.cops.team;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import solve.cops.bits.Bits;
 import solve.cops.bits.Graph;
 import solve.cops.retrograde.Retrograde;
@@ -19,7 +18,7 @@ public final class CopNumber {
   }
 
   public final List<Component> components = new ArrayList<>();
-  private @Nullable String obstacle;
+  private Optional<Budget.Exhausted> obstacle = Optional.empty();
 
   /** Searches until the bounds meet, or the time or the memory runs out. */
   public CopNumber(Graph graph, boolean robberMayWait, Monitor monitor) {
@@ -32,7 +31,7 @@ public final class CopNumber {
       components.forEach(this::settle);
 
     } catch (Budget.Exhausted time) {
-      obstacle = obstacle == null ? time.getMessage() : obstacle;
+      obstacle = obstacle.or(() -> Optional.of(time));
     }
   }
 
@@ -76,9 +75,9 @@ public final class CopNumber {
       if (!e.ofMemory) {
         throw e;
       }
-      obstacle = e.getMessage();
+      obstacle = Optional.of(e);
     } catch (OutOfMemoryError e) {
-      obstacle = "the memory ran out";
+      obstacle = Optional.of(new Budget.Exhausted("the memory ran out", true));
     }
   }
 
@@ -99,8 +98,8 @@ public final class CopNumber {
   }
 
   /** Why the bounds have not met, if they have not. */
-  public Optional<String> obstacle() {
-    return Optional.ofNullable(atLeast() < atMost() ? obstacle : null);
+  public Optional<Budget.Exhausted> obstacle() {
+    return obstacle.filter(any -> atLeast() < atMost());
   }
 
   /** A sentence for each bound of each component. */

@@ -15,16 +15,36 @@ import solve.cops.bits.Graph;
  * that fails often begins again from another start, and keeps the positions that it has won.
  */
 final class Pursuit implements Strategy.Policy {
+  /**
+   * The moves tried in a position. A failure costs this to the power of its depth, so it is low.
+   */
   private static final int TRIES = 3;
+
+  /** So many failed starts suggest too few cops. Giving up costs only time: the game is played. */
   private static final int MOST_STARTS = 40;
+
+  /**
+   * At this eccentricity the cops reach him in a few moves from anywhere, so no start is sought.
+   */
   private static final int NARROW = 4;
 
-  /** A start is given up after so many failures, and one more for every ten wins. */
+  /**
+   * A start is given up after so many failures. A good start fails mostly on its first positions,
+   * and each win forgives a tenth of a failure, so a large strategy that is growing goes on.
+   */
   private static final int FAILURES_FORGIVEN = 300;
+
+  private static final double FORGIVEN_PER_WIN = 0.1;
+
+  /** A chase may cross the graph a few times and then corner him. A longer one is going round. */
+  private static final int CROSSINGS = 6;
+
+  private static final int CORNERING_MOVES = 20;
 
   /** The recursion must fit a thread's usual stack. */
   private static final int DEEPEST = 1_000;
 
+  /** A plan with its map entry and key, and as much again to spare for the collector. */
   private static final long BYTES_PER_POSITION = 400;
 
   /** Where each cop goes, and the most moves until they dominate the robber. */
@@ -75,7 +95,7 @@ final class Pursuit implements Strategy.Policy {
           start =
               sorted(approach.start(start.length, starts % 2 == 0 || start.length > 2, mostWork));
         }
-        deepest = Math.min(DEEPEST, 20 + 6 * approach.eccentricity(start[0]));
+        deepest = Math.min(DEEPEST, CORNERING_MOVES + CROSSINGS * approach.eccentricity(start[0]));
         failuresLeft = FAILURES_FORGIVEN;
       }
       if (longest(start, anywhere, 0) < NONE.moves) {
@@ -146,7 +166,7 @@ final class Pursuit implements Strategy.Policy {
         Plan plan = new Plan(next, longest + 1);
         position.ofTeam.put(position.robber, plan);
         positionsLeft--;
-        failuresLeft += 0.1;
+        failuresLeft += FORGIVEN_PER_WIN;
         return plan;
       }
     }

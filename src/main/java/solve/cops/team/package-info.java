@@ -6,7 +6,4 @@
  * the least K, for each {@link solve.cops.team.Component}: from below by a {@code Haven}, from
  * above by a {@code Pursuit}, and by games where those leave a gap. Nothing here knows the library.
  */
-@NullMarked
 package solve.cops.team;
-
-import org.jspecify.annotations.NullMarked;

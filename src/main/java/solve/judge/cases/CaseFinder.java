@@ -7,27 +7,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import solve.input.UsageException;
 import solve.judge.Comparison;
 import solve.judge.Problem;
 import solve.view.Words;
 
-/** Finds the cases under some paths, pairs each with its answer and works out its problem. */
-public final class CaseFinder {
-
-  private final List<? extends Problem<?>> problems;
-  private final @Nullable Problem<?> chosen;
-
-  /** A {@code chosen} problem serves the cases that name none, and rules out the others. */
-  public CaseFinder(List<? extends Problem<?>> problems, @Nullable Problem<?> chosen) {
-    this.problems = problems;
-    this.chosen = chosen;
-  }
-
+/**
+ * Finds the cases under some paths, pairs each with its answer and works out its problem.
+ *
+ * @param chosen serves the cases that name no problem, and rules out the others
+ */
+public record CaseFinder(
+    List<? extends Problem<?>> problems, Optional<? extends Problem<?>> chosen) {
   /** Returns at least one case, each once, in natural order. Answers with no input get a notice. */
   public List<FileCase<?>> find(List<Path> roots, boolean strict, Consumer<String> notices) {
     Map<Path, FileCase<?>> found = new HashMap<>();
@@ -48,13 +43,14 @@ public final class CaseFinder {
           answers.stream()
               .limit(1)
               .forEach(answer -> answerFiles.add(FileTree.located(answer.file())));
-          Problem<?> problem = problemOf(input, root);
+          Optional<? extends Problem<?>> problem = problemOf(input, root);
           // A case that names no problem is allowed what any problem allows.
-          Comparison comparison = new Comparison(problem == null ? problems : List.of(problem));
-          if (chosen == null || chosen.equals(problem)) {
-            found.putIfAbsent(
-                FileTree.located(input),
-                new FileCase<>(input, answers, problem, comparison, strict));
+          Comparison comparison =
+              new Comparison(problem.isEmpty() ? problems : List.of(problem.get()));
+          if (chosen.isEmpty() || chosen.equals(problem)) {
+            FileCase<?> next =
+                new FileCase<>(input, answers, problem.orElse(null), comparison, strict);
+            found.putIfAbsent(FileTree.located(input), next);
           }
         }
       }
@@ -68,7 +64,7 @@ public final class CaseFinder {
     if (found.isEmpty()) {
       throw new UsageException(
           "no "
-              + (chosen == null ? "" : chosen.name() + " ")
+              + chosen.map(problem -> problem.name() + " ").orElse("")
               + "case found in "
               + String.join(", ", roots.stream().map(Path::toString).toList())
               + ": looked for NAME.in, inputK.txt, and in beside out");
@@ -91,9 +87,9 @@ public final class CaseFinder {
    * The problem that the file's name starts with, or else the nearest folder's first word. A chosen
    * problem yields to no folder above the root.
    */
-  private @Nullable Problem<?> problemOf(Path input, Path root) {
+  private Optional<? extends Problem<?>> problemOf(Path input, Path root) {
     Path path = FileTree.located(input);
-    if (chosen != null) {
+    if (chosen.isPresent()) {
       path =
           path.subpath(Math.max(0, FileTree.located(root).getNameCount() - 1), path.getNameCount());
     }
@@ -102,8 +98,13 @@ public final class CaseFinder {
       for (Problem<?> problem : problems) {
         String rest = part == path.getNameCount() - 1 ? ".*" : "(\\P{L}.*)?";
         if (name.matches(
-            "(?s)(" + problem.name() + "|" + problem.contestName() + "(?!(?<=\\d)\\d))" + rest)) {
-          return problem;
+            "(?s)("
+                + problem.name()
+                + "|"
+                + problem.contest().name()
+                + "(?!(?<=\\d)\\d))"
+                + rest)) {
+          return Optional.of(problem);
         }
       }
     }

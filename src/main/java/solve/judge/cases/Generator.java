@@ -1,8 +1,8 @@
 package solve.judge.cases;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
-import org.jspecify.annotations.Nullable;
 import solve.input.UsageException;
 import solve.judge.Problem;
 import solve.judge.Shape;
@@ -13,11 +13,11 @@ import solve.judge.TestCase;
 /**
  * Makes a subtask's inputs from seeds.
  *
- * @param shape the only one to make, or null for all in turn
- * @param size the N of every input, or null for the judge's whole range
+ * @param shape the only one to make, or none for all in turn
+ * @param size the N of every input, or none for the judge's whole range
  */
 public record Generator<I>(
-    Problem<I> problem, Subtask<I> subtask, @Nullable String shape, @Nullable Integer size) {
+    Problem<I> problem, Subtask<I> subtask, Optional<String> shape, Optional<Integer> size) {
   /** Most mistakes show within this many sizes of the smallest, so a series stays there long. */
   private static final int SMALL_SIZES = 14;
 
@@ -27,14 +27,14 @@ public record Generator<I>(
   /** Refuses a shape or a size that the subtask does not have. */
   public Generator {
     List<String> names = subtask.shapes().stream().map(Shape::name).toList();
-    if (shape != null && !names.contains(shape)) {
+    if (shape.isPresent() && !names.contains(shape.get())) {
       throw new UsageException(
-          "--shape is '" + shape + "', expected one of " + String.join(", ", names));
+          "--shape is '" + shape.get() + "', expected one of " + String.join(", ", names));
     }
     Sizes sizes = subtask.sizes();
-    if (size != null && (size < sizes.least() || size > sizes.most())) {
+    if (size.isPresent() && (size.get() < sizes.least() || size.get() > sizes.most())) {
       throw new UsageException(
-          "--size is " + size + ", expected " + sizes.least() + " to " + sizes.most());
+          "--size is " + size.get() + ", expected " + sizes.least() + " to " + sizes.most());
     }
   }
 
@@ -42,7 +42,7 @@ public record Generator<I>(
   public TestCase<I> single(long seed) {
     Random random = random(seed, 0);
     List<Shape<I>> shapes = shapes();
-    Shape<I> chosen = shape == null ? shapes.get(random.nextInt(shapes.size())) : shapes.get(0);
+    Shape<I> chosen = shape.isEmpty() ? shapes.get(random.nextInt(shapes.size())) : shapes.get(0);
     return make(chosen, sizeAt(random.nextDouble()), random);
   }
 
@@ -58,7 +58,8 @@ public record Generator<I>(
     List<Shape<I>> fitting =
         shapes.stream()
             .filter(
-                any -> size != null || any.sizeFor().applyAsInt(growing) <= growing + SIZE_SLACK)
+                any ->
+                    size.isPresent() || any.sizeFor().applyAsInt(growing) <= growing + SIZE_SLACK)
             .toList();
     List<Shape<I>> turns = fitting.isEmpty() ? shapes : fitting;
     return make(turns.get(index % turns.size()), growing, random(seed, index));
@@ -66,16 +67,15 @@ public record Generator<I>(
 
   private List<Shape<I>> shapes() {
     return subtask.shapes().stream()
-        .filter(any -> shape == null || any.name().equals(shape))
+        .filter(any -> shape.orElse(any.name()).equals(any.name()))
         .toList();
   }
 
   private TestCase<I> make(Shape<I> chosen, int anySize, Random random) {
-    I input =
-        chosen.maker().make(size == null ? chosen.sizeFor().applyAsInt(anySize) : size, random);
+    I input = chosen.maker().make(size.orElse(chosen.sizeFor().applyAsInt(anySize)), random);
     if (!subtask.fits().test(input)) {
       throw new UsageException(
-          "--size is " + size + ", but that subtask has no input of that size");
+          "--size is " + problem.size(input) + ", but that subtask has no input of that size");
     }
     String name = "shape " + chosen.name() + ", N = " + problem.size(input);
     return new GeneratedCase<>(name, problem, () -> input);

@@ -72,7 +72,7 @@ public record Check(
     TestCase<?> testCase = result.testCase();
     return testCase
         .namedProblem()
-        .map(problem -> Judge.audit(testCase, problem.limits().time()))
+        .map(problem -> Judge.audit(testCase, problem.contest().limits().time()))
         .filter(own -> own.verdict() == Verdict.WA)
         .filter(
             own ->

@@ -23,7 +23,8 @@ public record BuildSettings(
     PrecompiledHeaders headers) {
   /** A source gives one program under all settings that have this in common. */
   public List<Object> key() {
-    return List.of(referee().isPresent() ? problem : problem.map(Problem::isOnBaekjoon), limits);
+    return List.of(
+        referee().isPresent() ? problem : problem.map(any -> any.contest().isOnBaekjoon()), limits);
   }
 
   Optional<Referee<?>> referee() {

@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.input.FileException;
-import solve.judge.Problem;
 
 /** Finds the class to start among the compiled classes of a Java source. None is initialised. */
 final class JavaEntry {
@@ -63,7 +62,7 @@ final class JavaEntry {
             .orElseThrow(() -> build.lacking(build.entryPoints(), false, false))
             .getName();
     if (!entry.equals("Main")
-        && build.settings.problem().filter(Problem::isOnBaekjoon).isPresent()) {
+        && build.settings.problem().filter(any -> any.contest().isOnBaekjoon()).isPresent()) {
       build.remarks.add(
           "Baekjoon would refuse it: it starts a class named Main in no package, not " + entry);
     }

@@ -14,14 +14,24 @@ public sealed interface Result {
     SCORED
   }
 
-  Kind kind();
+  default Kind kind() {
+    return this instanceof Scored
+        ? Kind.SCORED
+        : this instanceof NoWork ? Kind.NO_WORK : Kind.NOT_JUDGED;
+  }
 
   /** That of the solution or the file, if the result is about one. */
-  String name();
+  default String name() {
+    return "";
+  }
 
-  String language();
+  default String language() {
+    return "";
+  }
 
-  Verdict verdict();
+  default Verdict verdict() {
+    return Verdict.NJ;
+  }
 
   /** Why it lacks full marks, in a few words. */
   String note();
@@ -47,11 +57,6 @@ public sealed interface Result {
     /** The points for a subtask, counted from 0. */
     default int points(int subtask) {
       return 0;
-    }
-
-    @Override
-    default Kind kind() {
-      return Kind.SCORED;
     }
 
     @Override
@@ -107,33 +112,8 @@ public sealed interface Result {
     NotJudged withBestScore(int score) {
       return new NotJudged(name, language, verdict, cause, note + "; best score so far: " + score);
     }
-
-    @Override
-    public Kind kind() {
-      return Kind.NOT_JUDGED;
-    }
   }
 
   /** The student has handed in nothing for this problem. */
-  record NoWork(String note) implements Result {
-    @Override
-    public Kind kind() {
-      return Kind.NO_WORK;
-    }
-
-    @Override
-    public String name() {
-      return "";
-    }
-
-    @Override
-    public String language() {
-      return "";
-    }
-
-    @Override
-    public Verdict verdict() {
-      return Verdict.NJ;
-    }
-  }
+  record NoWork(String note) implements Result {}
 }

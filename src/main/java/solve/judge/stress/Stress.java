@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import solve.console.ProgressLine;
 import solve.judge.CaseResult;
@@ -79,7 +80,8 @@ public record Stress<I>(
       throws InterruptedException {
     Problem<I> problem = generator.problem();
     // The probes are of any shape and size, whatever the hunt keeps to.
-    Generator<I> any = new Generator<>(problem, Subtask.whole(problem), null, null);
+    Generator<I> any =
+        new Generator<>(problem, Subtask.whole(problem), Optional.empty(), Optional.empty());
 
     diagnosis.followUp(
         first, program, IntStream.range(0, 4 * PROBES).mapToObj(any::single).iterator(), PROBES);
@@ -110,7 +112,7 @@ public record Stress<I>(
         : "Remark: %s passed, but slower than the judge's limit of %s s; the first had %s.\n"
             .formatted(
                 Words.count(names.size(), "run"),
-                Words.seconds(generator.problem().limits().time()),
+                Words.seconds(generator.problem().contest().limits().time()),
                 names.get(0));
   }
 

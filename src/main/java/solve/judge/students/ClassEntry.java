@@ -99,7 +99,6 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
     return new HandedFile(
         path,
         0,
-        false,
         () ->
             Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream());
   }

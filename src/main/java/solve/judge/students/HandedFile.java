@@ -10,9 +10,8 @@ import solve.judge.process.Feed;
  *
  * @param path its folders and name, with slashes between; that of a zip's folder ends in one
  * @param zippedBytes the size that its zip claims for it, or 0 on disk
- * @param isLink whether its zip holds it as a link
  */
-record HandedFile(String path, long zippedBytes, boolean isLink, Feed.Opener content) {
+record HandedFile(String path, long zippedBytes, Feed.Opener content) {
   private static final Pattern WAY_OUT =
       Pattern.compile("^([/\\\\]|[A-Za-z]:[/\\\\])|(^|[/\\\\])\\.\\.([/\\\\]|$)");
 
@@ -20,7 +19,7 @@ record HandedFile(String path, long zippedBytes, boolean isLink, Feed.Opener con
   private static final Pattern BUILT = Pattern.compile("(^|/)(build|target)/");
 
   HandedFile at(String otherPath) {
-    return new HandedFile(otherPath, zippedBytes, isLink, content);
+    return new HandedFile(otherPath, zippedBytes, content);
   }
 
   boolean leavesItsFolder() {

@@ -53,7 +53,7 @@ final class Unpacking {
     for (HandedFile file : own) {
       bytes += Math.min(file.zippedBytes(), MOST_BYTES + 1);
       require(!file.leavesItsFolder(), folder + file.path() + " would leave its folder");
-      require(!file.isLink(), folder + file.path() + " is a link");
+
       require(++files <= MOST_FILES, "there are more than " + MOST_FILES + " files");
       require(bytes <= MOST_BYTES, "the zips hold more than " + (MOST_BYTES >> 20) + " MiB");
     }

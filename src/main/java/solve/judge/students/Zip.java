@@ -5,13 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -27,19 +23,11 @@ import java.util.zip.ZipFile;
 import solve.input.FileException;
 import solve.judge.process.Scratch;
 
-/** The entries of a zip file. Their content is read only when it is asked for. */
+/**
+ * The entries of a zip file. Their content is read only when it is asked for. A link is read as a
+ * plain file.
+ */
 final class Zip implements AutoCloseable {
-  /** Java holds a zip's whole directory in memory. This is room for some 200,000 entries. */
-  private static final int LARGEST_DIRECTORY = 32 << 20;
-
-  /** The end record, with the longest comment, fits in so many bytes. */
-  private static final int END_BYTES = 1 << 17;
-
-  private static final long SIZE_IS_ELSEWHERE = 0xFFFFFFFFL;
-  private static final int END_SIGNATURE = 0x06054b50;
-  private static final int ENTRY_SIGNATURE = 0x02014b50;
-  private static final int UNIX_LINK = 0xA;
-
   /** A backslash, unless it is the second byte of a letter, as it can be in Big5 and Shift-JIS. */
   private static final Pattern BACKSLASH = Pattern.compile("(?s)([^\\p{ASCII}].)|\\\\");
 
@@ -52,7 +40,7 @@ final class Zip implements AutoCloseable {
 
   private final Scratch scratch = new Scratch();
   private final ZipFile zip;
-  private final BitSet links;
+
   private boolean isUndecoded;
 
   Zip(Path file, Names names) throws IOException {
@@ -66,9 +54,7 @@ final class Zip implements AutoCloseable {
 
   private Zip(Function<Scratch, Path> placed, Names names) throws IOException {
     try {
-      Path file = placed.apply(scratch);
-      links = linksIn(directoryOf(file));
-      zip = open(file.toFile(), names);
+      zip = open(placed.apply(scratch).toFile(), names);
     } catch (IOException | RuntimeException e) {
       scratch.close();
       throw e;
@@ -95,46 +81,6 @@ final class Zip implements AutoCloseable {
     }
   }
 
-  /** The file's last bytes, where the directory is; see PKWARE's APPNOTE, 4.3.12 and 4.3.16. */
-  private static ByteBuffer directoryOf(Path file) throws IOException {
-    ByteBuffer end = tail(file, END_BYTES);
-    int at = before(end, end.limit() - 21, END_SIGNATURE);
-    long size = at < 0 ? 0 : Integer.toUnsignedLong(end.getInt(at + 12));
-    if (size > LARGEST_DIRECTORY && size != SIZE_IS_ELSEWHERE) {
-      throw new ZipException(
-          "it has too many entries to list in " + (LARGEST_DIRECTORY >> 20) + " MiB");
-    }
-    return tail(file, (int) Math.min(size, LARGEST_DIRECTORY) + END_BYTES);
-  }
-
-  /** It is read, not mapped, since Windows cannot delete a file that is mapped. */
-  private static ByteBuffer tail(Path file, int length) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      in.skipNBytes(Math.max(0, Files.size(file) - length));
-      return ByteBuffer.wrap(in.readNBytes(length)).order(ByteOrder.LITTLE_ENDIAN);
-    }
-  }
-
-  private static int before(ByteBuffer bytes, int end, int signature) {
-    int at = end - 1;
-    while (at >= 0 && bytes.getInt(at) != signature) {
-      at--;
-    }
-    return at;
-  }
-
-  /**
-   * Java does not tell a link from a file, so the modes are read here, from the last entry back.
-   */
-  private static BitSet linksIn(ByteBuffer directory) {
-    BitSet links = new BitSet();
-    int at = before(directory, directory.limit() - 45, ENTRY_SIGNATURE);
-    for (int fromEnd = 0; at >= 0; at = before(directory, at, ENTRY_SIGNATURE)) {
-      links.set(fromEnd++, directory.getInt(at + 38) >>> 28 == UNIX_LINK);
-    }
-    return links;
-  }
-
   List<HandedFile> files() {
 
     List<HandedFile> files = new ArrayList<>();
@@ -146,13 +92,10 @@ final class Zip implements AutoCloseable {
                   .matcher(entry.getName())
                   .replaceAll(found -> found.group(1) == null ? "/" : "$1")
               : entry.getName().replace('\\', '/');
-      boolean isLink = links.get(zip.size() - 1 - files.size());
+
       files.add(
           new HandedFile(
-              name.replaceFirst("^(\\./+)+", ""),
-              Math.max(0, entry.getSize()),
-              isLink,
-              () -> read(entry)));
+              name.replaceFirst("^(\\./+)+", ""), Math.max(0, entry.getSize()), () -> read(entry)));
     }
     return files;
   }

@@ -29,7 +29,7 @@ record JuggernautJob(
   @Override
   public int run(Streams streams) {
     Field field = read(streams);
-    SearchClock clock = new SearchClock(timeLimit, streams.progress());
+    RouteClock clock = new RouteClock(timeLimit, streams.progress());
     Outcome outcome = search(field, clock, streams);
     if (!bestSoFar || view == View.PROOF) {
       clock.requireProof(
@@ -49,7 +49,7 @@ record JuggernautJob(
     return Status.OK;
   }
 
-  private Outcome search(Field field, SearchClock clock, Streams streams) {
+  private Outcome search(Field field, RouteClock clock, Streams streams) {
     if (view == View.PROOF) {
       return FieldProver.prove(field, clock, streams);
     }

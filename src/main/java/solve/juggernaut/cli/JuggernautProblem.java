@@ -38,20 +38,11 @@ public final class JuggernautProblem implements CliProblem<Field> {
     return NAME;
   }
 
+  /** The limits are solve's own choice. */
   @Override
-  public String contestName() {
-    return "25585";
-  }
-
-  @Override
-  public boolean isOnBaekjoon() {
-    return true;
-  }
-
-  /** These are solve's own choice. */
-  @Override
-  public Limits limits() {
-    return new Limits(Duration.ofSeconds(2), 256 << 20);
+  public Contest contest() {
+    Sizes sizes = new Sizes(1, FieldFormat.JUDGE_MAX_SIZE, Field.MAX_SIZE);
+    return new Contest("25585", true, new Limits(Duration.ofSeconds(2), 256 << 20), sizes);
   }
 
   @Override
@@ -102,11 +93,6 @@ public final class JuggernautProblem implements CliProblem<Field> {
   }
 
   @Override
-  public Sizes sizes() {
-    return new Sizes(1, FieldFormat.JUDGE_MAX_SIZE, Field.MAX_SIZE);
-  }
-
-  @Override
   public List<Shape<Field>> shapes() {
     return Stream.of(FieldShape.values())
         .map(shape -> new Shape<>(shape, size -> Math.max(size, shape.leastSize()), shape::make))
@@ -124,7 +110,7 @@ public final class JuggernautProblem implements CliProblem<Field> {
   }
 
   private static JuggernautAnswer solve(Field field, Duration timeLimit) {
-    SearchClock clock = new SearchClock(timeLimit, ProgressLine.hidden());
+    RouteClock clock = new RouteClock(timeLimit, ProgressLine.hidden());
     Outcome outcome = JuggernautSolver.solve(field, clock);
     clock.requireProof(outcome, "raise --time-limit");
     return JuggernautAnswer.of(field, outcome);

@@ -21,13 +21,11 @@ public final class JuggernautExplanation {
     Field field = answer.field();
     GridText grid = new GridText(field.size(), style);
     grid.mark(field.start().row(), field.start().column(), "J", style::blue);
-    return answer instanceof JuggernautAnswer.Undertaker won
-        ? route(won, grid, style)
-        : outOfReach(field, grid, style);
+    return answer.route().isPresent() ? route(answer, grid, style) : outOfReach(field, grid, style);
   }
 
-  private static String route(JuggernautAnswer.Undertaker answer, GridText grid, Style style) {
-    List<Cell> legions = answer.route().legions();
+  private static String route(JuggernautAnswer answer, GridText grid, Style style) {
+    List<Cell> legions = answer.route().orElseThrow().legions();
     if (legions.isEmpty()) {
       return "There is no legion, so the juggernaut need not move.\n";
     }

@@ -12,13 +12,13 @@ public final class JuggernautJson {
   public static void write(JuggernautAnswer answer, Consumer<String> out) {
     Field field = answer.field();
     JsonLine json = new JsonLine(out);
-    if (answer instanceof JuggernautAnswer.Undertaker won) {
+    if (answer.route().isPresent()) {
       json.add("reachable", true)
-          .add("seconds", won.route().seconds())
+          .add("seconds", answer.route().get().seconds())
           .add("start", cell(field.start()))
-          .add("route", won.route().legions(), JuggernautJson::cell);
-      if (won.lowerBound().isPresent()) {
-        json.add("lowerBound", won.lowerBound().getAsInt());
+          .add("route", answer.route().get().legions(), JuggernautJson::cell);
+      if (answer.lowerBound().isPresent()) {
+        json.add("lowerBound", answer.lowerBound().getAsInt());
       }
     } else {
       json.add("reachable", false)

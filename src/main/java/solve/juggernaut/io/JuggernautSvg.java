@@ -24,11 +24,11 @@ public final class JuggernautSvg {
     Field field = answer.field();
     GridPicture picture = new GridPicture(field.size(), field.legions().size() + 1);
     String caption =
-        answer instanceof JuggernautAnswer.Undertaker won
-            ? drawRoute(picture, field, won.route())
-                + (won.lowerBound().isEmpty()
+        answer.route().isPresent()
+            ? drawRoute(picture, field, answer.route().get())
+                + (answer.lowerBound().isEmpty()
                     ? ""
-                    : ", unproved; at least " + won.lowerBound().getAsInt())
+                    : ", unproved; at least " + answer.lowerBound().getAsInt())
             : drawOutOfReach(picture, field);
     Cell start = field.start();
     picture.layer(

@@ -45,7 +45,7 @@ public final class FieldProver {
       new ProofWriter(sink, PROBLEM, "Undertaker 0").word("route").end();
       return new Outcome.Route(0, List.of());
     }
-    BranchAndCut search = new BranchAndCut(seconds(field), true, true, monitor::keepGoing);
+    BranchAndCut search = new BranchAndCut(seconds(field), true, monitor::keepGoing);
     int[] legions = Arrays.copyOfRange(search.route(), 1, field.legions().size() + 1);
     Outcome.Route route =
         new Outcome.Route(

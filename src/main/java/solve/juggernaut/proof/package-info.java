@@ -1,5 +1,2 @@
 /** Internal: certificates. Only the prover knows the solver; docs/proofs.md has the rules. */
-@NullMarked
 package solve.juggernaut.proof;
-
-import org.jspecify.annotations.NullMarked;

@@ -95,9 +95,8 @@ public final class BranchAndCut {
    * Searches.
    *
    * @param metric the lengths, a metric on at least two vertices
-   * @param useLocalSearch false leaves all the work to the bound, which is how it is tested
    */
-  public BranchAndCut(int[][] metric, boolean useLocalSearch, boolean keepsProof, Monitor monitor) {
+  public BranchAndCut(int[][] metric, boolean keepsProof, Monitor monitor) {
     unit = commonFactor(metric);
     int[][] distance = new int[metric.length][metric.length];
     for (int from = 0; from < distance.length; from++) {
@@ -108,7 +107,7 @@ public final class BranchAndCut {
 
     this.monitor = monitor;
     this.keepsProof = keepsProof;
-    best = new Incumbent(distance, useLocalSearch);
+    best = new Incumbent(distance);
     boundInHand = Arrays.stream(distance[0]).max().orElseThrow();
     Relaxation all = new Relaxation(Skeleton.of(distance));
     all.addCuts(Separation.bottlenecks(all.skeleton, distance));

@@ -6,7 +6,4 @@
  * of {@code lp}. Floating point only ever makes suggestions: whatever is discarded is discarded by
  * a {@code SafeDualBound}, in integers.
  */
-@NullMarked
 package solve.juggernaut.tour;
-
-import org.jspecify.annotations.NullMarked;

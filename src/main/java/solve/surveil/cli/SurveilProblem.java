@@ -38,18 +38,10 @@ public final class SurveilProblem implements CliProblem<Corridor> {
   }
 
   @Override
-  public String contestName() {
-    return "18428";
-  }
-
-  @Override
-  public boolean isOnBaekjoon() {
-    return true;
-  }
-
-  @Override
-  public Limits limits() {
-    return new Limits(Duration.ofSeconds(2), 256 << 20);
+  public Contest contest() {
+    Sizes sizes =
+        new Sizes(CorridorFormat.JUDGE_MIN_SIZE, CorridorFormat.JUDGE_MAX_SIZE, Corridor.MAX_SIZE);
+    return new Contest("18428", true, new Limits(Duration.ofSeconds(2), 256 << 20), sizes);
   }
 
   @Override
@@ -92,12 +84,6 @@ public final class SurveilProblem implements CliProblem<Corridor> {
   @Override
   public int size(Corridor input) {
     return input.size();
-  }
-
-  @Override
-  public Sizes sizes() {
-    return new Sizes(
-        CorridorFormat.JUDGE_MIN_SIZE, CorridorFormat.JUDGE_MAX_SIZE, Corridor.MAX_SIZE);
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -28,7 +29,13 @@ import solve.judge.Subtask;
 class GenTest extends CaseFolder {
   private static <I> String generate(Problem<I> problem, long seed, String shape, Integer size) {
     return problem.write(
-        new Generator<>(problem, Subtask.whole(problem), shape, size).single(seed).input());
+        new Generator<>(
+                problem,
+                Subtask.whole(problem),
+                Optional.ofNullable(shape),
+                Optional.ofNullable(size))
+            .single(seed)
+            .input());
   }
 
   @Tag("slow")
@@ -40,14 +47,17 @@ class GenTest extends CaseFolder {
     String help = solve("gen", "--help").answer().replaceAll("\\s", "");
     assertTrue(help.contains(String.join(",", shapes)), help);
     for (String shape : shapes) {
-      int least = problem.sizes().least();
+      int least = problem.contest().sizes().least();
       for (int size :
-          new int[] {least, least + 1, least + 2, least + 3, 31, problem.sizes().judge() + 1}) {
+          new int[] {
+            least, least + 1, least + 2, least + 3, 31, problem.contest().sizes().judge() + 1
+          }) {
         String input = generate(problem, size, shape, size);
         assertTrue(input.startsWith(size + "\n"), input);
         assertEquals(
             0,
-            pipe(input, name, size <= problem.sizes().judge() ? "--strict" : "-").status(),
+            pipe(input, name, size <= problem.contest().sizes().judge() ? "--strict" : "-")
+                .status(),
             input);
       }
     }

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -54,7 +55,7 @@ class StressTest {
       throws InterruptedException {
     Program program = pretended(input -> Run.of(Duration.ZERO, solve.apply(input)), false);
     return new Stress<>(
-            new Generator<>(problem, Subtask.whole(problem), null, null),
+            new Generator<>(problem, Subtask.whole(problem), Optional.empty(), Optional.empty()),
             seed,
             300,
             new PrintWriter(report),
@@ -185,7 +186,7 @@ class StressTest {
                     Duration.ofSeconds(sizeOf(input)), Student.JUGGERNAUT_RIGHT.solve.apply(input)),
             true);
     new Stress<>(
-            new Generator<>(problem, Subtask.whole(problem), null, null),
+            new Generator<>(problem, Subtask.whole(problem), Optional.empty(), Optional.empty()),
             1,
             300,
             new PrintWriter(report),

@@ -238,7 +238,6 @@ class ClassTest extends HandedIn {
         Map.of(
             "would leave its folder", zip("a.py", RIGHT, "x/../../../escaped.py", ""),
             "/escaped.py would leave", zip("a.py", RIGHT, folder + "/escaped.py", ""),
-            "is a link", endingInALink(zip("a.py", RIGHT, "b.py", "/etc/hostname")),
             "more than 256 MiB", patched(zip("a.py", RIGHT, "video", ""), 24, 1 << 30),
             "size or its checksum", patched(zip("a.py", RIGHT + " ".repeat(1 << 20)), 24, 9),
             "more than 20000 files",
@@ -259,7 +258,7 @@ class ClassTest extends HandedIn {
     Files.write(
         folder.resolve("class.zip"),
         endingInALink(zip("a/../../b.py", RIGHT, "b/b.py", RIGHT, "c/c.py", "../b/b.py")));
-    assertEquals(List.of("a|||NJ|", "b||b.py|AC|100", "c|||NJ|"), marks("class.zip"));
+    assertEquals(List.of("a|||NJ|", "b||b.py|AC|100", "c||c.py|CE|0"), marks("class.zip"));
   }
 
   @Test

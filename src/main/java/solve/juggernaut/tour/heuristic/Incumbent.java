@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinTask;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ public final class Incumbent {
 
   private final int finish;
   private final int bonus;
-  private final @Nullable LinKernighan localSearch;
+  private final LinKernighan localSearch;
   private int[] tour;
   private int length;
 
@@ -26,7 +27,7 @@ public final class Incumbent {
   private int[] latest = {};
   private int searches;
 
-  public Incumbent(int[][] metric, boolean useLocalSearch) {
+  public Incumbent(int[][] metric) {
     finish = metric.length;
     distance = new int[finish + 1][finish + 1];
     for (int vertex = 0; vertex < finish; vertex++) {
@@ -35,12 +36,10 @@ public final class Incumbent {
     bonus = 20 * Arrays.stream(metric[0]).max().orElseThrow();
     distance[0][finish] = -bonus;
     distance[finish][0] = -bonus;
-    localSearch = useLocalSearch ? new LinKernighan(distance) : null;
+    localSearch = new LinKernighan(distance);
     tour = IntStream.rangeClosed(0, finish).toArray();
     length = ArrayTour.length(tour, distance) + bonus;
-    if (useLocalSearch) {
-      offer(Rounding.join(Rounding.noLinks(finish + 1), distance));
-    }
+    offer(Rounding.join(Rounding.noLinks(finish + 1), distance));
   }
 
   public int length() {
@@ -91,21 +90,18 @@ public final class Incumbent {
    */
   public void improve(Skeleton skeleton, double[] primal, long[] reduced, int kicks) {
     await();
-    LinKernighan search = localSearch;
-    int[] start = ++searches % 3 == 0 ? null : latest.length == 0 ? tour : latest;
-    if (search != null) {
-      running =
-          ForkJoinTask.adapt(
-                  () -> {
-                    search.chooseCandidates(skeleton, primal, reduced);
-                    return search.improve(
-                        start == null
-                            ? Rounding.join(Rounding.heaviestLinks(skeleton, primal), distance)
-                            : start,
-                        kicks);
-                  })
-              .fork();
-    }
+    boolean beginsAnew = ++searches % 3 == 0;
+    int[] known = latest.length == 0 ? tour : latest;
+    Callable<int[]> search =
+        () -> {
+          localSearch.chooseCandidates(skeleton, primal, reduced);
+          int[] start =
+              beginsAnew
+                  ? Rounding.join(Rounding.heaviestLinks(skeleton, primal), distance)
+                  : known;
+          return localSearch.improve(start, kicks);
+        };
+    running = ForkJoinTask.adapt(search).fork();
   }
 
   /** Takes the result of the last local search. */

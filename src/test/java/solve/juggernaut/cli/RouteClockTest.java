@@ -11,17 +11,17 @@ import org.junit.jupiter.api.Test;
 import solve.console.ProgressLine;
 import solve.juggernaut.Outcome;
 
-class SearchClockTest {
+class RouteClockTest {
   @Test
   void showsTheGapAfterASecondOnATerminalOnly() throws InterruptedException {
     var terminal = new ByteArrayOutputStream();
     var file = new ByteArrayOutputStream();
-    SearchClock watched =
-        new SearchClock(Duration.ofHours(1), new ProgressLine(new PrintStream(terminal), true));
-    SearchClock unwatched =
-        new SearchClock(Duration.ofHours(1), new ProgressLine(new PrintStream(file), false));
+    RouteClock watched =
+        new RouteClock(Duration.ofHours(1), new ProgressLine(new PrintStream(terminal), true));
+    RouteClock unwatched =
+        new RouteClock(Duration.ofHours(1), new ProgressLine(new PrintStream(file), false));
     Thread.sleep(1_001);
-    for (SearchClock clock : List.of(watched, unwatched)) {
+    for (RouteClock clock : List.of(watched, unwatched)) {
       assertTrue(clock.keepGoing(90, 85));
       clock.requireProof(new Outcome.Route(0, List.of()), "");
     }

@@ -1,0 +1,2 @@
+/** Internal: a list that the libraries share. */
+package solve.packed;
