@@ -20,6 +20,7 @@ class RouteClockTest {
         new RouteClock(Duration.ofHours(1), new ProgressLine(new PrintStream(terminal), true));
     RouteClock unwatched =
         new RouteClock(Duration.ofHours(1), new ProgressLine(new PrintStream(file), false));
+    List.of(watched, unwatched).forEach(clock -> clock.keepGoing(99, 1));
     Thread.sleep(1_001);
     for (RouteClock clock : List.of(watched, unwatched)) {
       assertTrue(clock.keepGoing(90, 85));
