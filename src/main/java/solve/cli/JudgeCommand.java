@@ -175,12 +175,7 @@ public final class JudgeCommand extends ProgramCommand {
               own, solution -> settingsOf(problem, solution), diagnoses, allCases.or(false)));
     }
     Columns columns =
-        new Columns(
-            chosen(),
-            namesOf(problems),
-            isGiven("--class"),
-            scorers.size() > 1,
-            allCases.or(false));
+        new Columns(chosen(), problems, isGiven("--class"), scorers.size() > 1, allCases.or(false));
     return new JudgeJob(
         scorers,
         columns,

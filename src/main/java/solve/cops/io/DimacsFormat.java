@@ -96,7 +96,7 @@ public final class DimacsFormat {
 
   private static void endLine(Tokens in) {
     if (in.findItemOrEndLine()) {
-      throw in.refusal("the line is too long: a map has no weights");
+      throw in.refusal("the line is too long: expected p edge N M, or e U V, with no weights");
     }
   }
 }

@@ -138,7 +138,7 @@ final class ListRows {
   }
 
   private int readNumber() {
-    String word = in.word(":#", LONGEST_WORD);
+    String word = in.takes(':') ? ":" : in.word(":#", LONGEST_WORD);
     if (NUMBER.matcher(word).matches()) {
       return in.number(word, "a corner", 0, Integer.MAX_VALUE);
     }

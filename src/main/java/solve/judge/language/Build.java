@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import solve.input.FileException;
 import solve.input.InputException;
 import solve.input.Text;
@@ -177,12 +178,15 @@ final class Build {
   /**
    * The refusal of a source that compiles, but lacks some entry points.
    *
-   * @param isProgram whether it has one, in some form, and so is no mere helper
+   * @param functions those that it has; if one is spelt nearly as an entry point, it is no helper
    */
-  CompileException lacking(List<String> missing, boolean isProgram, boolean hasMain) {
+  CompileException lacking(List<String> missing, Stream<String> functions, boolean hasMain) {
     if (settings.referee().isEmpty()) {
       return new CompileException("the source has no main that can be started", false);
     }
+    boolean isProgram =
+        functions.anyMatch(
+            name -> entryPoints().stream().anyMatch(name.replace("_", "")::equalsIgnoreCase));
     String faults =
         missing.stream()
             .map(function -> function + " is missing; its form is " + formOf(function))

@@ -59,7 +59,7 @@ final class JavaEntry {
         classes.stream()
             .filter(JavaEntry::canStart)
             .findFirst()
-            .orElseThrow(() -> build.lacking(build.entryPoints(), false, false))
+            .orElseThrow(() -> build.lacking(build.entryPoints(), Stream.empty(), false))
             .getName();
     if (!entry.equals("Main")
         && build.settings.problem().filter(any -> any.contest().isOnBaekjoon()).isPresent()) {
@@ -76,11 +76,12 @@ final class JavaEntry {
         classes.stream().min(Comparator.comparing(type -> missingFrom(type, build).size()));
     List<String> missing = entry.map(type -> missingFrom(type, build)).orElse(build.entryPoints());
     if (!missing.isEmpty()) {
-      boolean isProgram =
-          classes.stream()
-              .flatMap(type -> build.entryPoints().stream().flatMap(name -> methods(type, name)))
-              .anyMatch(method -> method.getParameterCount() > 0);
-      throw build.lacking(missing, isProgram, hasMain);
+      Stream<Method> methods =
+          classes.stream().flatMap(type -> Stream.of(type.getDeclaredMethods()));
+      throw build.lacking(
+          missing,
+          methods.filter(one -> one.getParameterCount() > 0).map(Method::getName),
+          hasMain);
     }
     if (hasMain) {
       build.remarkOnOwnMain();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import solve.input.FileException;
 import solve.input.UsageException;
 import solve.judge.Program;
@@ -74,7 +75,7 @@ enum JvmBuilder implements Language.Builder {
       build.compile(words);
       try (JarFile built = new JarFile(jar)) {
         if (built.getManifest().getMainAttributes().getValue("Main-Class") == null) {
-          throw build.lacking(build.entryPoints(), false, false);
+          throw build.lacking(build.entryPoints(), Stream.empty(), false);
         }
       } catch (NoSuchFileException missing) {
         throw new CompileException("the compiler wrote no program");

@@ -85,4 +85,9 @@ public record Language(
   public boolean isScript() {
     return builder instanceof ScriptBuilder;
   }
+
+  /** Whether its sources are linked with each other, as those in C and C++ are. */
+  public boolean isLinked() {
+    return builder instanceof NativeBuilder;
+  }
 }

@@ -50,7 +50,18 @@ final class Linker {
   void link() throws InterruptedException, CompileException {
     boolean hasMain = own.defines(NativeBuilder.OWN_MAIN);
     if (build.entryPoints().stream().noneMatch(own::defines)) {
-      throw build.lacking(build.entryPoints(), false, hasMain);
+      throw build.lacking(build.entryPoints(), own.functions(), hasMain);
+    }
+    for (SourceFile partner : build.source.partners()) {
+      Path copy = build.copies().resolve(partner.nameOf(partner.file()));
+      objects.add(
+          own.builder()
+              .buildersOf(copy)
+              .get(0)
+              .compile(build, copy, "partner" + objects.size() + ".o"));
+    }
+    if (objects.stream().skip(1).anyMatch(partner -> partner.defines(NativeBuilder.OWN_MAIN))) {
+      throw new CompileException("a source with a main of its own is not linked", false);
     }
     Optional<String> fault = tryToLink();
     if (fault.isPresent() && build.source.scope() == SourceFile.Scope.SUBMISSION) {
@@ -172,7 +183,7 @@ final class Linker {
                             .anyMatch(line -> line.matches(".*\\W" + name + "\\(int.*")))
             .toList();
     if (!missing.isEmpty()) {
-      return build.lacking(missing, true, false);
+      return build.lacking(missing, own.functions(), false);
     }
     boolean isAlone = build.source.scope() != SourceFile.Scope.SUBMISSION;
     return new CompileException(

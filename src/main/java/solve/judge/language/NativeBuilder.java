@@ -49,6 +49,9 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   @Override
   public Program build(Build build) throws InterruptedException, CompileException {
     build.driver();
+    if (!build.source.partners().isEmpty()) {
+      build.copy(build.source.others(NativeBuilder::canBeIncluded));
+    }
     ObjectFile object =
         build.aloneFirst(
             NativeBuilder::canBeIncluded,
@@ -85,8 +88,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   }
 
   private static boolean canBeIncluded(String name) {
-    return OwnFiles.isHeader(name)
-        || Language.of(name).filter(other -> other.builder() instanceof NativeBuilder).isPresent();
+    return OwnFiles.isHeader(name) || Language.of(name).filter(Language::isLinked).isPresent();
   }
 
   List<String> options(Build build, String standard) {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.judge.process.Host;
 
@@ -18,6 +20,8 @@ import solve.judge.process.Host;
  */
 record ObjectFile(
     String name, NativeBuilder builder, String standard, Map<String, String> symbols) {
+  private static final Pattern MANGLED = Pattern.compile("_Z(\\d{1,4})");
+
   /** The nm that belongs to each compiler. */
   private static final Map<Tool, List<String>> READERS = new ConcurrentHashMap<>();
 
@@ -47,13 +51,24 @@ record ObjectFile(
     return new ObjectFile(name, builder, standard, symbols);
   }
 
-  /** Whether it defines a function of this name, which C++ mangles with its parameters. */
   boolean defines(String function) {
-    String mangled = "_Z" + function.length() + function;
-    return symbols.entrySet().stream()
-        .filter(symbol -> symbol.getValue().matches("[TW]"))
-        .anyMatch(
-            symbol -> symbol.getKey().equals(function) || symbol.getKey().startsWith(mangled));
+    return functions().anyMatch(function::equals);
+  }
+
+  /** The names of its functions. C++ writes _Z, the name's length, the name and the parameters. */
+  Stream<String> functions() {
+    return symbols.keySet().stream()
+        .filter(symbol -> List.of("T", "W").contains(symbols.get(symbol)))
+        .map(ObjectFile::unmangled);
+  }
+
+  private static String unmangled(String symbol) {
+    Matcher length = MANGLED.matcher(symbol);
+    return length.lookingAt()
+        ? symbol.substring(
+            length.end(),
+            Math.min(symbol.length(), length.end() + Integer.parseInt(length.group(1))))
+        : symbol;
   }
 
   /** The symbols that it leaves to other files, or else those that it gives them. */

@@ -32,7 +32,7 @@ public final class OwnFiles {
   /** Archives, notebooks, and sources in languages that solve does not run. */
   private static final Pattern UNREAD_WORK =
       Pattern.compile(
-          "(?is).*\\.(tar|t?gz|t?bz2?|t?xz|zst|7z|rar|alz|egg|ipynb"
+          "(?is).*\\.(tar|zip|(?<!-wrapper\\.)jar|t?gz|t?bz2?|t?xz|zst|7z|rar|alz|egg|ipynb"
               + "|rs|go|cs|fs|vb|swift|ts|rb|php|pl|lua|r|jl|m|scala|hs|ml|pas|pp|dart|zig|nim|pyw)");
 
   private OwnFiles() {}

@@ -49,7 +49,7 @@ enum ScriptBuilder implements Language.Builder {
       if (driver.isPresent() && !missing.isEmpty() && !facts.contains("uses *")) {
         throw build.lacking(
             missing,
-            build.entryPoints().stream().anyMatch(name -> facts.contains("defines " + name)),
+            facts.stream().map(fact -> fact.replaceFirst("^defines ", "")),
             facts.contains("uses input") || facts.contains("uses stdin"));
       }
       if (facts.contains("standard " + moduleOf(own))) {

@@ -26,8 +26,10 @@ import solve.view.Words;
  * One file, as a student would submit it.
  *
  * @param folder where the other files that it may use are
+ * @param partners sources that are linked with it, whether it needs them or not
  */
-public record SourceFile(String name, Path file, Language language, Path folder, Scope scope)
+public record SourceFile(
+    String name, Path file, Language language, Path folder, Scope scope, List<SourceFile> partners)
     implements Solution {
   private static final int LARGEST = 8 << 20;
 
@@ -49,6 +51,14 @@ public record SourceFile(String name, Path file, Language language, Path folder,
     BESIDE,
     /** All that she handed in. */
     SUBMISSION
+  }
+
+  public SourceFile(String name, Path file, Language language, Path folder, Scope scope) {
+    this(name, file, language, folder, scope, List.of());
+  }
+
+  public SourceFile linkedWith(List<SourceFile> others) {
+    return new SourceFile(name, file, language, folder, scope, others);
   }
 
   /** An existing source file that the user has named. Anything else is refused. */

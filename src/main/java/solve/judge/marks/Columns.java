@@ -15,13 +15,13 @@ import solve.view.Words;
  * The columns of the marks, in the table and in the CSV.
  *
  * @param problems those of this run
- * @param known the names of all problems, each of which may have a column in an old file
+ * @param every all problems, each of which may have a column in an old file
  * @param byProblem whether each problem has a column, and there is a total
  * @param countsCases whether the cases that passed are counted
  */
 public record Columns(
     List<? extends Problem<?>> problems,
-    List<String> known,
+    List<? extends Problem<?>> every,
     boolean isOfStudents,
     boolean byProblem,
     boolean countsCases) {
@@ -37,6 +37,10 @@ public record Columns(
   static final String SUBTASK = "subtask";
   static final String NOTE = "note";
   static final String JUDGED = "judged";
+
+  List<String> known() {
+    return every.stream().map(Problem::name).toList();
+  }
 
   /** The columns that say whose row it is. */
   List<String> key() {
@@ -132,6 +136,6 @@ public record Columns(
   }
 
   private String boundary() {
-    return "; (?=(" + String.join("|", known) + "): )";
+    return "; (?=(" + String.join("|", known()) + "): )";
   }
 }

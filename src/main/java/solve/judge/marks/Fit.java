@@ -20,7 +20,7 @@ final class Fit {
             ? sheet.has(Columns.SCORE)
             : sheet.has(Columns.VERDICT);
     Columns columns =
-        new Columns(run.problems(), run.known(), run.isOfStudents(), !isOfOne, run.countsCases());
+        new Columns(run.problems(), run.every(), run.isOfStudents(), !isOfOne, run.countsCases());
     require(
         sheet.has(Columns.STUDENT) == run.isOfStudents() && !(isOfOne && run.byProblem()),
         "it has the columns of another kind of run; this one writes "
@@ -47,7 +47,7 @@ final class Fit {
 
   /** The problems that the rows were marked for. Their records are checked on the way. */
   private static Set<String> problemsOf(Sheet sheet, Columns columns) {
-    Set<String> problems = new TreeSet<>();
+    Set<String> problems = new TreeSet<>(Migration.problemsOf(sheet, columns));
     Set<String> owners = new HashSet<>();
     for (Sheet.Line line : sheet.rows()) {
       Optional<Judged> judged = line.judged();
@@ -61,7 +61,6 @@ final class Fit {
             line.get(Columns.JUDGED).isEmpty(),
             "the column judged is solve's, but holds "
                 + Printable.excerpt(line.get(Columns.JUDGED), 60));
-        problems.addAll(Migration.problemsOf(line, columns));
       }
       for (String column : sheet.has(Columns.JUDGED) ? List.<String>of() : sheet.header()) {
         require(

@@ -6,10 +6,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import solve.input.InputException;
 import solve.judge.Problem;
 import solve.judge.score.Result;
 import solve.judge.score.ScoreText;
@@ -21,7 +24,10 @@ final class Migration {
   /** What a spreadsheet drops from a name: the zeros before a number, and a formula's quote. */
   private static final Pattern DROPPED = Pattern.compile("^(0+(?=\\d+$)|'(?=\\s*[-=+@]))");
 
-  private static final Pattern SUITE_CASE = Pattern.compile("^on ([a-z]+)-\\d{3}-");
+  /** How solve began the note of a program that ran. */
+  private static final Pattern OWN_NOTE =
+      Pattern.compile("on |other (programs|sources): |attempt ");
+
   private static final Pattern STRESS =
       Pattern.compile("(?m)^To find a small case: solve stress (\\w+)");
 
@@ -53,7 +59,10 @@ final class Migration {
     }
   }
 
-  /** Its numbers and its note count as solve's. A word or a formula never was. */
+  /**
+   * Its numbers count as solve's, and so does a note of solve's kind. A word or a formula never
+   * was.
+   */
   private static Map<String, String> valuesOf(Sheet.Line line, Sheet sheet, Columns columns) {
     Map<String, String> values = new LinkedHashMap<>();
     UnaryOperator<String> number = column -> Judged.number(line.get(column)).orElse(Judged.NONE);
@@ -67,7 +76,11 @@ final class Migration {
       values.put(columns.problems().get(0).name(), number.apply(Columns.SCORE));
       columns.subtasks().forEach(column -> values.put(column, number.apply(column)));
     }
-    values.put(Columns.NOTE, Judged.checksum(line.get(Columns.NOTE)));
+    if (columns.byProblem()
+        || line.get(Columns.VERDICT).matches("CE|NJ|JE")
+        || OWN_NOTE.matcher(line.get(Columns.NOTE)).lookingAt()) {
+      values.put(Columns.NOTE, Judged.checksum(line.get(Columns.NOTE)));
+    }
     return values;
   }
 
@@ -82,12 +95,45 @@ final class Migration {
         && (part.isEmpty() ? mayBeStripped : !part.equals(problem + ": no program"));
   }
 
-  /** The words in a line's note that may be the problems that it was marked for. */
-  static Collection<String> problemsOf(Sheet.Line line, Columns columns) {
-    String note = line.get(Columns.NOTE);
-    return columns.byProblem()
-        ? columns.partsOf(note).keySet()
-        : SUITE_CASE.matcher(note).results().map(found -> found.group(1)).toList();
+  /**
+   * The problems that the lines without a record were marked for, as far as their cells name them.
+   */
+  static Set<String> problemsOf(Sheet sheet, Columns columns) {
+    Set<String> named = new HashSet<>();
+    for (Sheet.Line line : sheet.rows().stream().filter(one -> one.judged().isEmpty()).toList()) {
+      String note = line.get(Columns.NOTE);
+      if (columns.byProblem()) {
+        named.addAll(columns.partsOf(note).keySet());
+        requireWholeTotal(line, sheet, columns);
+      } else {
+        String paths = line.get(Columns.SOLUTION) + " " + (note.startsWith("on ") ? note : "");
+        columns.every().stream()
+            .filter(one -> one.isNamedIn(paths))
+            .forEach(one -> named.add(one.name()));
+      }
+    }
+    // A path may name another problem beside the file's own.
+    String own = columns.problems().get(0).name();
+    return !columns.byProblem() && named.contains(own) ? Set.of(own) : named;
+  }
+
+  /** A problem's column that was renamed still stands before the total, and still counts in it. */
+  private static void requireWholeTotal(Sheet.Line line, Sheet sheet, Columns columns) {
+    String sum = Judged.sum(columns.known().stream().map(line::get));
+    List<String> before = sheet.header().subList(0, Math.max(0, sheet.indexOf(Columns.TOTAL)));
+    for (String column :
+        columns.known().stream().allMatch(sheet::has) ? List.<String>of() : before) {
+      String more = Judged.sum(Stream.of(sum, line.get(column)));
+      if (!more.equals(sum)
+          && Judged.number(line.get(Columns.TOTAL)).equals(Optional.of(more))
+          && !columns.known().contains(column.strip())
+          && !columns.key().contains(column.strip())) {
+        throw new InputException(
+            "its totals count the column "
+                + column
+                + "; if that is a problem's, give it the problem's name, or else empty the totals");
+      }
+    }
   }
 
   /**

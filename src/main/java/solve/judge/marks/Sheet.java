@@ -106,7 +106,7 @@ final class Sheet {
   }
 
   /** A column of solve's own spelling comes before one that a coach has named like it. */
-  private int indexOf(String column) {
+  int indexOf(String column) {
     int exact = header().indexOf(column);
     return exact >= 0 ? exact : header().stream().map(Sheet::plainName).toList().indexOf(column);
   }

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -26,6 +27,9 @@ final class Attempt {
 
   /** These include her helpers, which only a build can tell from programs. */
   private static final int MOST_SOURCES = 200;
+
+  /** Each that is tried alone with a program costs a build. */
+  private static final int MOST_HELPERS = 10;
 
   private static final String TOO_MANY =
       "only the first "
@@ -86,6 +90,9 @@ final class Attempt {
         tries.add(resultOf(source, scorer));
       }
     }
+    for (SourceFile source : sources) {
+      relink(source, scorer, tries);
+    }
     Result counted = tries.stream().max(BestProgram.BETTER).orElseGet(() -> noWork(problem));
     List<String> unread = BestProgram.isFull(counted) ? List.of() : unread(scorer);
     if (!unread.isEmpty()) {
@@ -102,6 +109,41 @@ final class Attempt {
     tries.removeIf(BestProgram::isRefusedHelper);
     untried.removeIf(source -> naming(source, problem) == Naming.ANOTHER);
     return new Mark(scorer.cases(), counted, tries, List.copyOf(untried), "");
+  }
+
+  /**
+   * A helper may change a program that links without it, and she may have two versions of one. So a
+   * program is also tried with all the helpers in its folder, and with each helper.
+   */
+  private void relink(SourceFile source, Scorer scorer, List<Result> tries)
+      throws InterruptedException {
+    int place = tries.indexOf(results.get(List.of(source, scorer.problem())));
+    if (place < 0 || !source.language().isLinked() || !(tries.get(place) instanceof Scorecard)) {
+      return;
+    }
+    List<SourceFile> helpers =
+        sources.stream().filter(other -> isLinkedHelper(other, scorer)).toList();
+    Set<List<SourceFile>> choices = new LinkedHashSet<>();
+    choices.add(
+        helpers.stream()
+            .filter(one -> source.file().resolveSibling("").equals(one.file().getParent()))
+            .toList());
+    helpers.stream().limit(MOST_HELPERS).forEach(helper -> choices.add(List.of(helper)));
+    choices.remove(List.<SourceFile>of());
+    for (List<SourceFile> partners : choices) {
+      if (tries.stream().noneMatch(BestProgram::isFull)) {
+        Result other = resultOf(source.linkedWith(partners), scorer);
+        tries.set(place, other.score() > tries.get(place).score() ? other : tries.get(place));
+      }
+    }
+  }
+
+  private boolean isLinkedHelper(SourceFile source, Scorer scorer) {
+    Result result = results.get(List.of(source, scorer.problem()));
+    return source.language().isLinked()
+        && naming(source, scorer.problem()) != Naming.ANOTHER
+        && result != null
+        && BestProgram.isRefusedHelper(result);
   }
 
   /** By their naming, then Main.java, and then the rest in their order. The first wins a tie. */
@@ -131,15 +173,18 @@ final class Attempt {
     boolean isAside =
         result instanceof Result.Scored
             && (naming == Naming.ANOTHER || (mayServeAnother && BestProgram.isHelper(result)));
-    return result.score() > 0 || (!isAside && !earnsElsewhere(source, scorer));
+    return result.score() > 0 || (!isAside && !earnsElsewhere(source, scorer, result.passed()));
   }
 
-  private boolean earnsElsewhere(SourceFile source, Scorer scorer) throws InterruptedException {
+  /** Whether it has points for another problem, or passes a case there and none here. */
+  private boolean earnsElsewhere(SourceFile source, Scorer scorer, int passedHere)
+      throws InterruptedException {
     for (Scorer other : run.scorers()) {
-      if (!other.equals(scorer)
-          && source.language().isTakenBy(other.problem())
-          && resultOf(source, other).score() > 0) {
-        return true;
+      if (!other.equals(scorer) && source.language().isTakenBy(other.problem())) {
+        Result there = resultOf(source, other);
+        if (there.score() > 0 || (passedHere == 0 && there.passed() > 0)) {
+          return true;
+        }
       }
     }
     return false;
@@ -159,7 +204,7 @@ final class Attempt {
     for (SourceFile source : sources) {
       if (!source.language().isTakenBy(scorer.problem())
           && naming(source, scorer.problem()) != Naming.ANOTHER
-          && !earnsElsewhere(source, scorer)) {
+          && !earnsElsewhere(source, scorer, 0)) {
         unread.add(source.name());
       }
     }

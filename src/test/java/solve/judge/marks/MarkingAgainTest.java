@@ -121,7 +121,7 @@ class MarkingAgainTest extends HandedIn {
         """
         Homework 2|||||||||||
         id|student|bonus|score|solution|language|verdict|note||passed|cases
-        |Ben|=D3*2|100|a.py|Python|AC|||1|1
+        |Ben|=D3*2|100|a.py|Python|AC|raised||1|1
 
         |Zoë|"two
         lines"|7.5||||||||
@@ -140,6 +140,19 @@ class MarkingAgainTest extends HandedIn {
     assertEquals(
         List.of("7||007.py|AC|100", "8||8.py|AC|100", "08||08.py|AC|100"),
         marks("numbers", "--update"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "student,id,solution,language,verdict,score,note\nAna,,juggernaut.py,Python,AC,100,",
+        "student,id,solution,language,verdict,score,note\nAna,,a.py,Python,WA,0,on 25585/1.in",
+        "student,id,HW1,surveil,total,note\nAna,,100,100,200,"
+      })
+  void anOldFileThatShowsAnotherProblemIsRefused(String old) throws IOException {
+    write("marks.csv", old);
+    assertEquals(2, judge("surveil", "class", "--update").status());
+    assertEquals(old, read("marks.csv"));
   }
 
   @Test

@@ -173,7 +173,16 @@ class MergeTest {
     Sheet sheet = Sheet.parse(text.replace("\ufeff", "")).orElseThrow();
     List<Problem<?>> chosen = problems.stream().<Problem<?>>map(TestAccess::problem).toList();
     return Merge.of(
-        sheet, Fit.of(sheet, new Columns(chosen, PROBLEMS, true, chosen.size() > 1, false)), rows);
+        sheet,
+        Fit.of(
+            sheet,
+            new Columns(
+                chosen,
+                PROBLEMS.stream().map(TestAccess::problem).toList(),
+                true,
+                chosen.size() > 1,
+                false)),
+        rows);
   }
 
   private String text() {

@@ -63,6 +63,21 @@ class EarnedZeroTest extends HandedIn {
   }
 
   @Test
+  void aHelperThatTheLinkerCouldDoWithoutIsTriedToo() throws IOException {
+    write("class/a/main.c", MAIN);
+    write("class/a/old.c", WORD.formatted("NO"));
+    write("class/a/word.c", WORD.formatted("YES"));
+    write("class/b/main.c", "int main() { puts(rand() == 7 ? \"YES\" : \"NO\"); }");
+    write("class/b/own.c", "int rand(void) { return 7; }");
+    write("class/c/a.py", WRONG);
+    write("class/c/src.jar", "");
+    write("class/d/a.py", WRONG);
+    write("class/d/gradle/gradle-wrapper.jar", "");
+    assertEquals(
+        List.of("a||main.c|AC|100", "b||main.c|AC|100", "c|||NJ|", "d||a.py|WA|0"), marks("class"));
+  }
+
+  @Test
   void unreadWorkLeavesNoScoreButFullMarks() throws IOException {
     write("class/a/final.tar.gz", "");
     write("class/a/surveil.py", WRONG);
@@ -90,7 +105,8 @@ class EarnedZeroTest extends HandedIn {
     write("class/a/q2.py", "print(1)");
     write("class/b/juggernaut_and_surveillance/main.py", RIGHT);
     write("class/b/util.py", "start = 1");
-    assertEquals(List.of(",0,100,100", ",,100,100"), ofThree());
+    write("class/c/a.py", "def Start(n, a): return 0\ndef next_move(r): return r");
+    assertEquals(List.of(",0,100,100", ",,100,100", "0,,,0"), ofThree());
     assertTrue(report("a").contains("solve stress juggernaut q2.py"), report("a"));
     assertFalse(report("a").contains("q1.py: 0") || report("a").contains("not tried"), report("a"));
   }
