@@ -4,7 +4,7 @@
 
   <groupId>solve</groupId>
   <artifactId>solve</artifactId>
-  <version>1.3.0</version>
+  <version>1.4.0</version>
 
   <name>solve</name>
   <description>Exact solvers, with proofs, for three contest problems.</description>
@@ -18,8 +18,11 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed date in every archive makes two builds of one commit identical. -->
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <!-- Test classes run side by side, in a JVM for each core. -->
+    <forkCount>1C</forkCount>
+    <argLine>-XX:+UseParallelGC</argLine>
   </properties>
 
   <dependencies>
@@ -402,6 +405,29 @@
       </build>
     </profile>
 
+    <!-- mvn -Psuites verify also replays the catalogues of wrong programs against the suites. -->
+    <profile>
+      <id>suites</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/tools/java</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- mvn -Pmutation test-compile; the report is in target/pit-reports. -->
     <profile>
       <id>mutation</id>
@@ -422,9 +448,9 @@
               <targetClasses>${mutation.classes}</targetClasses>
               <targetTests>${mutation.tests}</targetTests>
               <excludedClasses>${mutation.excluded}</excludedClasses>
-              <!-- These start processes, or would cost seconds for each mutant. -->
+              <!-- These build programs, or would cost seconds for each mutant. -->
               <excludedGroups>slow</excludedGroups>
-              <excludedTestClasses>solve.LimitsTest,solve.LocalesTest,solve.ArchitectureTest,solve.judge.check.CheckProgramTest,solve.judge.CausesTest,solve.judge.FairnessTest,solve.judge.language.SourcesTest,solve.judge.students.ClassTest,solve.judge.students.LayoutTest,solve.judge.marks.MarkingAgainTest,solve.judge.marks.SeveralProblemsTest,solve.judge.SameVerdictsTest,solve.judge.score.JudgeTest,solve.judge.stress.StressTest</excludedTestClasses>
+              <excludedTestClasses>solve.LimitsTest,solve.LocalesTest,solve.ArchitectureTest,solve.judge.check.CheckProgramTest,solve.judge.CausesTest,solve.judge.FairnessTest,solve.judge.SameVerdictsTest,solve.judge.language.*,solve.judge.marks.*,solve.judge.score.*,solve.judge.stress.*,solve.judge.students.*</excludedTestClasses>
               <threads>2</threads>
               <timeoutConstant>1000</timeoutConstant>
               <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-Deffort=10</jvmArgs>
@@ -470,22 +496,22 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <classpathScope>test</classpathScope>
-              <arguments>
-                <argument>-cp</argument>
-                <classpath/>
-                <argument>solve.fuzz.Fuzz</argument>
-                <argument>${fuzz.parsers}</argument>
-                <argument>${fuzz.seconds}</argument>
-              </arguments>
-            </configuration>
             <executions>
               <execution>
                 <phase>test-compile</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
+                <configuration>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>solve.fuzz.Fuzz</argument>
+                    <argument>${fuzz.parsers}</argument>
+                    <argument>${fuzz.seconds}</argument>
+                  </arguments>
+                </configuration>
               </execution>
             </executions>
           </plugin>

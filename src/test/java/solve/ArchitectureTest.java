@@ -4,13 +4,11 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
@@ -20,7 +18,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 
 /** The import rules of docs/architecture.md. */
@@ -178,27 +175,5 @@ class ArchitectureTest {
           EXPORTED.contains(type.getPackageName()) != info.contains("Internal:"),
           type.getPackageName());
     }
-  }
-
-  /** A public type of the library is promised for good, so adding one should be a decision. */
-  @ParameterizedTest
-  @CsvSource({
-    "solve.cops, Analysis BoundsMonitor Chase CityMap Cop CopNumberBounds CopStrategy CopsSolver GameTooLargeException Grade Grader Outcome Robber Rules Ruling TeamCapture TeamSolver TeamStrategy",
-    "solve.format, Certificates Formats GraderFile Verification",
-    "solve.juggernaut, Cell Field JuggernautSolver Outcome SearchMonitor",
-    "solve.surveil, Cell Corridor Outcome SightLine SurveilSolver"
-  })
-  void theLibraryIsSmall(String library, String types) {
-    assertEquals(
-        types,
-        CODE.getPackage(library).getClasses().stream()
-            .filter(
-                type ->
-                    type.isTopLevelClass()
-                        && !type.isArray()
-                        && type.getModifiers().contains(JavaModifier.PUBLIC))
-            .map(JavaClass::getSimpleName)
-            .sorted()
-            .collect(Collectors.joining(" ")));
   }
 }

@@ -1,21 +1,24 @@
 package solve;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Whatever a release has made public stays. The last release's list holds all earlier ones. */
+/** Whatever a release has made public stays. One list holds the members of every release. */
 class ReleasedLibraryTest {
-  private static final Pattern TYPE = Pattern.compile("(?m)^type \\S+ (\\S+)");
+  private static final Pattern EXPORTED =
+      Pattern.compile(".*/solve/(cops|format|juggernaut|surveil)/[^/-]+");
 
   /** A line for a type and for each of its supertypes and public members. */
   static Stream<String> surface(Class<?> type) {
@@ -37,14 +40,21 @@ class ReleasedLibraryTest {
         .flatMap(lines -> lines);
   }
 
+  /** A new member must join the list, so that it is pinned from its first release on. */
   @Test
-  void noPublicMemberIsMissing() throws Exception {
-    String released = Samples.read("src/test/resources/library-1.1.0.txt");
-    Set<String> missing = new TreeSet<>(released.lines().toList());
-    assertFalse(missing.isEmpty());
-    for (MatchResult type : TYPE.matcher(released).results().toList()) {
-      surface(Class.forName(type.group(1))).forEach(missing::remove);
-    }
-    assertEquals(Set.of(), missing);
+  void theListHasEveryPublicMemberAndNoOther() {
+    Set<String> pinned =
+        new TreeSet<>(Samples.read("src/test/resources/library.txt").lines().toList());
+    Set<String> exported =
+        new ClassFileImporter()
+            .withImportOption(file -> file.matches(EXPORTED)).importPath("target/classes").stream()
+                .map(JavaClass::reflect)
+                .filter(type -> Modifier.isPublic(type.getModifiers()))
+                .flatMap(ReleasedLibraryTest::surface)
+                .collect(Collectors.toCollection(TreeSet::new));
+    assertEquals(
+        List.of(), pinned.stream().filter(line -> !exported.contains(line)).toList(), "missing");
+    assertEquals(
+        List.of(), exported.stream().filter(line -> !pinned.contains(line)).toList(), "not pinned");
   }
 }

@@ -13,10 +13,10 @@ import solve.Command;
 class ReleasedShapesTest {
   @ParameterizedTest
   @CsvFileSource(resources = "/shapes-1.2.0.txt", delimiter = ' ')
-  void seedsOneAndTwoGiveTheSameInputs(String problem, String shape, String hash) {
+  void seedsOneAndTwoGiveTheSameInputs(String problem, String shape, String hash) throws Exception {
     Stream<String> inputs =
         Stream.of("1", "2")
             .map(seed -> Command.solve("gen", problem, "--shape", shape, "--seed", seed).answer());
-    assertEquals(hash, SuiteFile.sha256(inputs).substring(0, hash.length()));
+    assertEquals(hash, StoredSuiteTest.sha256(inputs).substring(0, hash.length()));
   }
 }

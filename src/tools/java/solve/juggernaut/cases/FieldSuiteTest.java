@@ -14,10 +14,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import solve.judge.cases.Mistakes;
-import solve.judge.cases.SuiteFile;
 import solve.juggernaut.Cell;
 import solve.juggernaut.Field;
 import solve.juggernaut.JuggernautSolver;
@@ -26,7 +24,6 @@ import solve.juggernaut.cases.TextbookTour.Leg;
 import solve.juggernaut.cli.JuggernautProblem;
 
 /** Makes whole families of mistakes, one at a time. The suite must fail each. */
-@Tag("slow")
 class FieldSuiteTest {
   private static final List<Field> SUITE =
       new JuggernautProblem().suite().values().stream().map(Supplier::get).toList();
@@ -78,19 +75,6 @@ class FieldSuiteTest {
 
   private static int[] upTo(int end) {
     return IntStream.range(0, end).toArray();
-  }
-
-  @Test
-  void theStoredCasesArePinned() {
-    assertEquals(
-        "18b1d17c826b317a1b0c12cc34685a09259e91b37c00db7f1c8b219f46649af3",
-        SuiteFile.hash("juggernaut"));
-  }
-
-  @Test
-  void smallCasesComeFirst() {
-    List<Integer> sizes = SUITE.stream().map(Field::size).toList();
-    assertEquals(sizes.stream().sorted().toList(), sizes);
   }
 
   @Test

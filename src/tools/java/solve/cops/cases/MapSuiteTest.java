@@ -1,7 +1,6 @@
 package solve.cops.cases;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
@@ -14,43 +13,22 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import solve.cops.CityMap;
 import solve.cops.Grade;
 import solve.cops.Grader;
 import solve.cops.cases.TextbookCop.Mistake;
 import solve.cops.cli.CopsProblem;
 import solve.cops.io.CopsInput;
-import solve.cops.io.MatrixFormat;
-import solve.format.Formats;
 import solve.judge.Subtask;
-import solve.judge.cases.SuiteFile;
 
-@Tag("slow")
 class MapSuiteTest {
   private static final List<CopsInput> SUITE =
       new CopsProblem().suite().values().stream().map(Supplier::get).toList();
 
   private static Grade.Verdict verdict(Mistake mistake, int k, CopsInput input) {
     return Grader.grade(input.map(), new TextbookCop(mistake, k), input.robber()).verdict();
-  }
-
-  @Test
-  void isTheSuiteThatWasChosen() {
-    assertEquals(
-        "35d62202f6aa3289dd256430c8e1a1fbad623b80dd601344040af4beb79aedb5", SuiteFile.hash("cops"));
-  }
-
-  @Test
-  void hasAtMost200DistinctValidCasesWithSmallOnesFirst() {
-    assertTrue(SUITE.size() <= 200);
-    assertEquals(SUITE.size(), SUITE.stream().map(MatrixFormat::write).distinct().count());
-    assertTrue(SUITE.stream().allMatch(input -> input.map().isConnected()));
-    List<Integer> sizes = SUITE.stream().skip(9).map(input -> input.map().corners()).toList();
-    assertEquals(sizes.stream().sorted().toList(), sizes);
   }
 
   @Test
@@ -97,25 +75,5 @@ class MapSuiteTest {
               : seen.contains(Grade.Verdict.PARTFAIL) ? subtask.partialPoints() : subtask.points();
     }
     assertEquals(points, score);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"TREES, 2, 500", "GRIDS, 4, 500", "SMALL, 2, 100", "ALL, 2, 500"})
-  void fillsEachSubtask(MapSubtask subtask, int least, int most) {
-    var sizes =
-        SUITE.stream()
-            .map(CopsInput::map)
-            .filter(subtask::fits)
-            .mapToInt(CityMap::corners)
-            .summaryStatistics();
-    assertEquals(List.of(least, most), List.of(sizes.getMin(), sizes.getMax()));
-  }
-
-  @Test
-  void aGridIsFullAndNumberedRowByRow() {
-    assertTrue(MapSubtask.GRIDS.fits(Formats.readMap("4 0110 1001 1001 0110")));
-    assertFalse(MapSubtask.GRIDS.fits(Formats.readMap("4 0101 1010 0101 1010")));
-    assertFalse(MapSubtask.GRIDS.fits(Maps.grid(5, 2)));
-    assertFalse(MapSubtask.GRIDS.fits(Maps.grid(4, 4)));
   }
 }
