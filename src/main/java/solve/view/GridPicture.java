@@ -4,8 +4,8 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a square grid as SVG, with a caption and a legend. It brings its own white card, so it
@@ -21,6 +21,31 @@ public final class GridPicture {
   public static final String GREY = "#aab2bb";
 
   private static final String PATH = "<path d=\"";
+
+  /** What comes before the layers: the card, the caption, the axes and the ruling. */
+  private static final String HEAD =
+      """
+      <svg xmlns="http://www.w3.org/2000/svg" role="img" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
+      font-family="sans-serif" font-size="13" text-anchor="middle" fill="%3$s">
+      <title>%4$s</title>
+      <rect width="%1$s" height="%2$s" rx="8" fill="#fff"/>
+      <g font-size="15">
+      %5$s</g>
+      <g font-size="11" fill="#57606a">
+      %6$s</g>
+      """;
+
+  /** What comes after them: the labels of the marks, and the legend. */
+  private static final String TAIL =
+      """
+      </g>
+      <g fill="#fff" font-weight="bold" font-size="%s">
+      %s</g>
+      <g text-anchor="start">
+      %s</g>
+      </svg>
+      """;
+
   private static final int WIDTH = 640;
   private static final int LARGEST_GRID = 560;
   private static final int LARGEST_CELL = 48;
@@ -49,8 +74,8 @@ public final class GridPicture {
     private final String markStroke;
     private final Consumer<Layer> painter;
 
-    /** Where its path goes; null while the picture only finds out whether it has one. */
-    private @Nullable Consumer<String> path;
+    /** Where its path goes. The first pass draws nothing, and only finds out whether it has one. */
+    private Optional<Consumer<String>> path = Optional.empty();
 
     private boolean isUsed;
 
@@ -69,16 +94,12 @@ public final class GridPicture {
 
     public Layer moveTo(int row, int column) {
       isUsed = true;
-      if (path != null) {
-        path.accept("M" + column + " " + row);
-      }
+      path.ifPresent(out -> out.accept("M" + column + " " + row));
       return this;
     }
 
     public void lineTo(int row, int column) {
-      if (path != null) {
-        path.accept("L" + column + " " + row);
-      }
+      path.ifPresent(out -> out.accept("L" + column + " " + row));
     }
 
     /** Puts an arrowhead past the middle of a line, so that a way there and back shows two. */
@@ -87,28 +108,23 @@ public final class GridPicture {
       int right = column - fromColumn;
       double scale = markSize / cell / 4 / Math.hypot(down, right);
       isUsed = true;
-      if (path != null) {
-        path.accept(
-            arrowhead(
-                fromColumn + 0.68 * right, fromRow + 0.68 * down, right * scale, down * scale));
-      }
+      double x = fromColumn + 0.68 * right;
+      double y = fromRow + 0.68 * down;
+      path.ifPresent(out -> out.accept(arrowhead(x, y, right * scale, down * scale)));
     }
 
     /** Marks a cell. The label, a number or a letter, shows where there is room. */
     public void mark(int row, int column, String label) {
       moveTo(row, column);
-      if (path == null) {
-        return;
-      }
-      path.accept(markStroke);
-      if (markSize >= SMALLEST_LABELLED && !label.isEmpty()) {
+      path.ifPresent(out -> out.accept(markStroke));
+      if (path.isPresent() && markSize >= SMALLEST_LABELLED && !label.isEmpty()) {
         labels.append(text(x(column), y(row) + markSize * 0.2, label));
       }
     }
 
     private void paint(Consumer<String> out) {
       out.accept(PATH);
-      path = out;
+      path = Optional.of(out);
       painter.accept(this);
       out.accept(ink(markSize / cell / (pen == Pen.LINE ? 8 : pen == Pen.ARROW ? 16 : 1)));
     }
@@ -118,13 +134,8 @@ public final class GridPicture {
     }
 
     private String ink(double width) {
-      return "\" fill=\"none\" stroke=\""
-          + colour
-          + "\" stroke-width=\""
-          + number(width)
-          + "\" stroke-linejoin=\"round\" stroke-linecap=\""
-          + (pen == Pen.SQUARE ? "butt" : "round")
-          + "\"/>\n";
+      return "\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\" stroke-linejoin=\"round\" stroke-linecap=\"%s\"/>\n"
+          .formatted(colour, number(width), pen == Pen.SQUARE ? "butt" : "round");
     }
   }
 
@@ -156,48 +167,17 @@ public final class GridPicture {
   public void draw(String caption, Consumer<String> out) {
     double legendTop = TOP + cell * size + 28;
     long height = Math.round(legendTop) + (long) LEGEND_ROW * ((layers.size() + 1) / 2);
-    StringBuilder svg = new StringBuilder();
-    svg.append(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\""
-            + WIDTH
-            + "\" height=\""
-            + height
-            + "\" viewBox=\"0 0 "
-            + WIDTH
-            + " "
-            + height
-            + "\"");
-    svg.append(
-        " font-family=\"sans-serif\" font-size=\"13\" text-anchor=\"middle\" fill=\""
-            + DARK
-            + "\">\n");
-    svg.append("<title>" + caption + "</title>\n");
-    svg.append(
-        "<rect width=\"" + WIDTH + "\" height=\"" + height + "\" rx=\"8\" fill=\"#fff\"/>\n");
-    svg.append("<g font-size=\"15\">\n" + text(WIDTH / 2.0, 26, caption) + "</g>\n");
-    svg.append(axes());
-    svg.append(
-        "<g transform=\"translate("
-            + number(x(0))
-            + " "
-            + number(y(0))
-            + ") scale("
-            + number(cell)
-            + ")\">\n");
-    out.accept(svg.append(ruling()).toString());
-    svg.setLength(0);
+    out.accept(
+        HEAD.formatted(WIDTH, height, DARK, caption, text(WIDTH / 2.0, 26, caption), axes()));
+    out.accept(ruling());
     layers.forEach(layer -> layer.paint(out));
-    svg.append(
-        "</g>\n<g fill=\"#fff\" font-weight=\"bold\" font-size=\""
-            + number(markSize * 0.52)
-            + "\">\n");
-    svg.append(labels).append("</g>\n<g text-anchor=\"start\">\n");
+    StringBuilder legend = new StringBuilder();
     for (int index = 0; index < layers.size(); index++) {
       int row = index / 2;
-      svg.append(
+      legend.append(
           legendEntry(layers.get(index), 60 + 280 * (index % 2), legendTop + LEGEND_ROW * row));
     }
-    out.accept(svg.append("</g>\n</svg>\n").toString());
+    out.accept(TAIL.formatted(number(markSize * 0.52), labels, legend));
   }
 
   private String axes() {
@@ -205,50 +185,50 @@ public final class GridPicture {
     for (int turn = 0; step * cell < 30; turn++) {
       step = turn % 3 == 1 ? step / 2 * 5 : step * 2; // 1, 2, 5, 10, 20, 50...
     }
-    StringBuilder svg = new StringBuilder("<g font-size=\"11\" fill=\"#57606a\">\n");
+    StringBuilder svg = new StringBuilder();
     for (int index = 0; index < size; index += step) {
       svg.append(text(x(index), TOP - 11, Integer.toString(index)));
       svg.append(text(left - 24, y(index) + 4, Integer.toString(index)));
     }
-    return svg.append("</g>\n").toString();
+    return svg.toString();
   }
 
+  /** It opens the group in which a cell's centre has its own column and row as coordinates. */
   private String ruling() {
     StringBuilder data = new StringBuilder();
     for (int line = 0; line <= size; line += cell < SMALLEST_RULED ? size : 1) {
       data.append("M0 " + line + "h" + size + "M" + line + " 0v" + size);
     }
-    return "<path transform=\"translate(-.5 -.5)\" d=\""
-        + data
-        + "\" stroke=\"#d8dee4\" stroke-width=\""
-        + number(1 / cell)
-        + "\"/>\n";
+    return """
+        <g transform="translate(%s %s) scale(%s)">
+        <path transform="translate(-.5 -.5)" d="%s" stroke="#d8dee4" stroke-width="%s"/>
+        """
+        .formatted(number(x(0)), number(y(0)), number(cell), data, number(1 / cell));
   }
 
   private static String legendEntry(Layer layer, double x, double y) {
     String sample =
         switch (layer.pen) {
-          case LINE -> layer.draw("M" + number(x - 8) + " " + number(y) + "h16", 3);
+          case LINE -> layer.draw("M" + point(x - 8, y) + "h16", 3);
           case ARROW -> layer.draw(arrowhead(x + 4, y, 8, 0), 2);
-          case DOT, SQUARE -> layer.draw("M" + number(x) + " " + number(y) + layer.stroke(13), 13);
+          case DOT, SQUARE -> layer.draw("M" + point(x, y) + layer.stroke(13), 13);
         };
     return sample + text(x + 16, y + 4.5, layer.name);
   }
 
   /** Two barbs that meet at (x, y) and point along (right, down). */
   private static String arrowhead(double x, double y, double right, double down) {
+    String from = point(x - right - 0.6 * down, y - down + 0.6 * right);
     return "M"
-        + number(x - right - 0.6 * down)
-        + " "
-        + number(y - down + 0.6 * right)
+        + from
         + "L"
-        + number(x)
-        + " "
-        + number(y)
+        + point(x, y)
         + "L"
-        + number(x - right + 0.6 * down)
-        + " "
-        + number(y - down - 0.6 * right);
+        + point(x - right + 0.6 * down, y - down - 0.6 * right);
+  }
+
+  private static String point(double x, double y) {
+    return number(x) + " " + number(y);
   }
 
   private double x(int column) {

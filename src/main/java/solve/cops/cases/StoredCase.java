@@ -13,8 +13,8 @@ public final class StoredCase {
 
   public static CopsInput parse(String text) {
     String[] words = text.split(" ", 2);
-    Graph6Reader in = new Graph6Reader(new ByteArrayInputStream(words[1].getBytes(UTF_8)), false);
-    CityMap map = in.next(null).orElseThrow();
+    CityMap map =
+        new Graph6Reader(new ByteArrayInputStream(words[1].getBytes(UTF_8)), false).onlyMap();
     return switch (words[0]) {
       case "best" -> GraderFiles.withBestRobber(map);
       case "mirrored" -> GraderFiles.withMirroredRobber(map);

@@ -138,7 +138,7 @@ final class Census {
   /** A large graph is solved alone: it may want the whole heap, and all cores. */
   private void answerNext(Graph6Reader graphs) throws InterruptedException {
     StringBuilder text = new StringBuilder();
-    Optional<CityMap> map = graphs.next(echoes ? text : null);
+    Optional<CityMap> map = graphs.next(echoes ? Optional.of(text) : Optional.empty());
     boolean isLarge = map.isPresent() && map.get().corners() > Graph6Reader.SMALL;
     if (isLarge) {
       printAllBut(0);

@@ -18,7 +18,14 @@ public final class CopsDot {
       graph cops {
         graph [layout=neato, overlap=false, sep="+20", bgcolor=white, pad=0.25, fontname="sans-serif", fontsize=12];
         node [shape=circle, width=0.4, margin=0, fontname="sans-serif"];
+        edge [color="%s", len=1.4, fontname="sans-serif", fontsize=11];
+        label="\\n%s\\nCop: blue square, solid arrows. Robber: red circle, dashed arrows.\\nThe arrows are numbered by move.";
       """;
+
+  private static final String START =
+      "  %s [shape=%s, style=filled, color=\"%s\", fontcolor=white];\n";
+  private static final String MOVE =
+      "  %s -- %s [dir=forward, style=%s, penwidth=1.6, color=\"%s\", fontcolor=\"%<s\", label=\" %s \"];\n";
 
   private CopsDot() {}
 
@@ -36,12 +43,7 @@ public final class CopsDot {
               ? "The robber escapes: the position repeats."
               : "The robber escapes: the map is in pieces.";
     }
-    StringBuilder dot = new StringBuilder(HEADER);
-    dot.append("  edge [color=\"" + GREY + "\", len=1.4, fontname=\"sans-serif\", fontsize=11];\n");
-    dot.append(
-        "  label=\"\\n"
-            + caption
-            + "\\nCop: blue square, solid arrows. Robber: red circle, dashed arrows.\\nThe arrows are numbered by move.\";\n");
+    StringBuilder dot = new StringBuilder(HEADER.formatted(GREY, caption));
     for (int corner = 0; corner < map.corners(); corner++) {
       dot.append("  " + corner + ";\n");
       for (int neighbour : map.neighbours(corner)) {
@@ -59,27 +61,9 @@ public final class CopsDot {
 
   private static void side(
       StringBuilder dot, List<Integer> corners, String colour, String shape, String line) {
-    String ink = "color=\"" + colour + "\"";
-    dot.append(
-        "  "
-            + corners.get(0)
-            + " [shape="
-            + shape
-            + ", style=filled, "
-            + ink
-            + ", fontcolor=white];\n");
+    dot.append(START.formatted(corners.get(0), shape, colour));
     for (int move = 1; move < corners.size(); move++) {
-      dot.append("  " + corners.get(move - 1) + " -- " + corners.get(move));
-      dot.append(
-          " [dir=forward, style="
-              + line
-              + ", penwidth=1.6, "
-              + ink
-              + ", font"
-              + ink
-              + ", label=\" "
-              + move
-              + " \"];\n");
+      dot.append(MOVE.formatted(corners.get(move - 1), corners.get(move), line, colour, move));
     }
   }
 }

@@ -4,7 +4,6 @@ import java.io.InputStream;
 import java.nio.CharBuffer;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import solve.cops.CityMap;
 import solve.input.Characters;
 import solve.input.InputException;
@@ -34,7 +33,8 @@ public final class Graph6Reader {
 
   private int unread;
 
-  private @Nullable StringBuilder echo;
+  /** The characters of the last graph, if they are kept. */
+  private Optional<StringBuilder> echo = Optional.empty();
 
   public Graph6Reader(InputStream in, boolean strict) {
     this.in = new Tokens(Text.reader(in), strict);
@@ -47,7 +47,7 @@ public final class Graph6Reader {
     if (!hasNext()) {
       throw in.refusal("expected exactly one graph, but the input has none");
     }
-    Optional<CityMap> map = next(null);
+    Optional<CityMap> map = next(Optional.empty());
     if (hasNext()) {
       throw in.refusal("expected exactly one graph, but the input has several");
     }
@@ -127,7 +127,7 @@ public final class Graph6Reader {
    *
    * @param text if given, is told the graph's characters
    */
-  public Optional<CityMap> next(@Nullable StringBuilder text) {
+  public Optional<CityMap> next(Optional<StringBuilder> text) {
     echo = text;
     int first = in.peek();
     if (first == ';' || first == '&') {
@@ -283,8 +283,8 @@ public final class Graph6Reader {
   private int take() {
     int next = in.peek();
     in.advance();
-    if (echo != null) {
-      echo.append((char) next);
+    if (echo.isPresent()) {
+      echo.get().append((char) next);
     }
     return next;
   }

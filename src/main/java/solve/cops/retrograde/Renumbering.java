@@ -1,8 +1,10 @@
 package solve.cops.retrograde;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import solve.cops.bits.Bits;
 import solve.cops.bits.Graph;
@@ -45,14 +47,17 @@ final class Renumbering {
   private long[][] renumber(Graph graph) {
     int[] kept = new int[rank.length];
     int count = 0;
-    Map<BitSet, Twins> twinsByNeighbourhood = new HashMap<>();
+    // The new numbers of the twins that are kept, by their closed neighbourhood.
+    Map<BitSet, List<Integer>> classes = new HashMap<>();
     for (int vertex : breadthFirstOrder(graph)) {
       BitSet closed = BitSet.valueOf(graph.row(vertex));
       closed.set(vertex);
-      Twins twins = twinsByNeighbourhood.putIfAbsent(closed, new Twins(count));
-      if (twins != null && ++twins.count > 2) {
-        rank[vertex] = twins.firstNumber;
+      classes.putIfAbsent(closed, new ArrayList<>());
+      List<Integer> twins = classes.get(closed);
+      if (twins.size() == 2) {
+        rank[vertex] = twins.get(0);
       } else {
+        twins.add(count);
         kept[count] = vertex;
         rank[vertex] = count++;
       }
@@ -145,14 +150,5 @@ final class Renumbering {
       order[nearer[distTo[vertex] + 1]++] = vertex;
     }
     return order;
-  }
-
-  private static final class Twins {
-    final int firstNumber;
-    int count = 1;
-
-    Twins(int firstNumber) {
-      this.firstNumber = firstNumber;
-    }
   }
 }

@@ -132,9 +132,9 @@ final class Approach {
   private double startCost(int cop, double[] weights, int[] away) {
     int[] fromCop = distancesFrom(cop);
     float[] penalties = penaltiesFrom(cop);
-    double far = 0;
+    double total = 0;
     for (int robber = 0; robber < fromCop.length; robber++) {
-      far += weights[robber] * penalties[robber];
+      total += weights[robber] * penalties[robber];
     }
     int free = 0;
     for (int at = 0; at < away.length; at += 2) {
@@ -142,7 +142,7 @@ final class Approach {
     }
     work += fromCop.length + away.length;
     // The logarithm of a double is under 1,000, so it only breaks ties.
-    return free + Math.log1p(far) / 1e3;
+    return free + Math.log1p(total) / 1e3;
   }
 
   /** The moves from one position. */
@@ -226,9 +226,9 @@ final class Approach {
       double least = Double.POSITIVE_INFINITY;
       for (int step = 0; step < own.length; step++) {
         next[cop] = own[step];
-        double far = penaltyOfReplies(next, any -> 1);
-        best = far < least ? step : best;
-        least = Math.min(least, far);
+        double total = penaltyOfReplies(next, any -> 1);
+        best = total < least ? step : best;
+        least = Math.min(least, total);
       }
       next[cop] = own[best];
       return best;
@@ -247,13 +247,13 @@ final class Approach {
     }
 
     private double penaltyOfReplies(int[] next, IntToDoubleFunction outlook) {
-      double far = 0;
+      double total = 0;
       for (int reply : stepsOf(robber)) {
         double penalty = reply == robber && !robberMayWait ? 0 : penalty(next, reply);
-        far += penalty > 0 ? penalty * outlook.applyAsDouble(reply) : 0;
+        total += penalty > 0 ? penalty * outlook.applyAsDouble(reply) : 0;
       }
       work += OVERHEAD + (long) team.length * stepsOf(robber).length;
-      return far;
+      return total;
     }
   }
 
@@ -271,7 +271,7 @@ final class Approach {
     }
     // He moves first, and even to wait takes a move.
     room[robber >> 6] &= ~(graph.hasEdge(cop, robber) ? 1L << robber : 0);
-    work += (long) digitCount * room.length / 4;
+    work += (long) digitCount * room.length / 4; // The JIT does four words at a time.
     return room;
   }
 

@@ -31,11 +31,11 @@ public final class TeamChase implements Strategy.Policy {
         longestLasting(game.multisets.rank(team), IntStream.range(0, graph.vertices()).toArray());
     List<Integer> robbers = new ArrayList<>(List.of(robber));
     for (int left = game.moves(game.multisets.rank(team), robber); left > 0; left--) {
-      team = team.clone();
-      if (!catches(team, robber)) {
-        int[] replies = graph.neighbourhood(robber, robberMayWait);
-        step(team, 0, 0, replies, left - 1);
-        robber = longestLasting(game.multisets.rank(team), replies);
+      boolean isCaught = graph.dominates(team, robber);
+      team = move(team, robber);
+      if (!isCaught) {
+        robber =
+            longestLasting(game.multisets.rank(team), graph.neighbourhood(robber, robberMayWait));
         robbers.add(robber);
       }
       cops.add(team);
