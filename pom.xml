@@ -22,7 +22,8 @@
     <google-java-format.version>1.28.0</google-java-format.version>
     <!-- Test classes run side by side, in a JVM for each core. -->
     <forkCount>1C</forkCount>
-    <argLine>-XX:+UseParallelGC</argLine>
+    <!-- Most code runs too briefly to repay the optimising compiler, so that is held back. -->
+    <argLine>-XX:+UseParallelGC -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=20000 -XX:Tier4CompileThreshold=600000 -XX:Tier4BackEdgeThreshold=1000000</argLine>
   </properties>
 
   <dependencies>
@@ -514,6 +515,34 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The tests start Python thousands of times. The system's own starts sooner than pyenv's. -->
+    <profile>
+      <id>system-python</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+        <property>
+          <name>!env.PYTHON</name>
+        </property>
+        <file>
+          <exists>/usr/bin/python3</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <environmentVariables>
+                <PYTHON>/usr/bin/python3</PYTHON>
+              </environmentVariables>
+            </configuration>
           </plugin>
         </plugins>
       </build>

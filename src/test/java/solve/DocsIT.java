@@ -23,6 +23,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs every console block of the docs. A line of three dots stands for any lines. */
 @EnabledOnOs(OS.LINUX)
 class DocsIT {
+  /** The pages run Python a thousand times, and the system's own starts soonest. */
+  private static final String SET_UP =
+      """
+      PATH=$PROJECT:$JAVA_HOME/bin:$PATH
+      [ -x /usr/bin/python3 ] && export PYTHON="${PYTHON:-/usr/bin/python3}"
+      exec 2>&1
+      """;
+
   @TempDir Path folder;
 
   /** JUnit warns of each link that leads out of its folder. */
@@ -56,9 +64,7 @@ class DocsIT {
     Shell.sh(folder, "ln -s \"$PROJECT/solve\" . && cp -R \"$PROJECT/samples\" .").answer();
     for (MatchResult block : find("(?s)```console\n(.*?)```", Files.readString(page))) {
       for (MatchResult step : find("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)", block.group(1))) {
-        String printed =
-            Shell.sh(folder, "PATH=$PROJECT:$JAVA_HOME/bin:$PATH; exec 2>&1\n" + step.group(1))
-                .out();
+        String printed = Shell.sh(folder, SET_UP + step.group(1)).out();
         assertLinesMatch(
             withoutMeasurements(step.group(2))
                 .map(line -> line.equals("...") ? ">>>>" : Pattern.quote(line)),

@@ -6,8 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 import solve.Samples.Sample;
 
 /** Turkish has its own I, German its own decimal point, and Arabic and Thai their own digits. */
@@ -32,14 +31,15 @@ class LocalesTest {
     return runs;
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"tr-TR", "de-DE", "ar-EG", "th-TH-u-nu-thai", "ko-KR"})
-  void nothingDependsOnTheLocale(String tag) throws IOException {
+  @Test
+  void nothingDependsOnTheLocale() throws IOException {
     Locale usual = Locale.getDefault();
     List<Command> expected = aBitOfEverything();
-    Locale.setDefault(Locale.forLanguageTag(tag));
     try {
-      assertEquals(expected, aBitOfEverything());
+      for (String tag : List.of("tr-TR", "de-DE", "ar-EG", "th-TH-u-nu-thai", "ko-KR")) {
+        Locale.setDefault(Locale.forLanguageTag(tag));
+        assertEquals(expected, aBitOfEverything(), tag);
+      }
     } finally {
       Locale.setDefault(usual);
     }

@@ -17,7 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The one place where bytes become text: UTF-16 if a byte-order mark says so, else UTF-8. */
+/** Decodes what users have saved: UTF-16 if a byte-order mark says so, else UTF-8. */
 public final class Text {
   private static final String MARK = "\uFEFF";
 

@@ -30,6 +30,14 @@ class CopNumberTest {
 
   /** Every bound on the way is true, and the certificate proves the number and no other. */
   private static void assertProves(int expected, boolean[][] a, Rules rules) {
+    assertEquals(
+        expected,
+        TeamSolver.copNumber(CityMap.of(a.length, a), rules),
+        () -> rules + "\n" + Maps.text(a));
+    assertCertifies(expected, a, rules);
+  }
+
+  private static void assertCertifies(int expected, boolean[][] a, Rules rules) {
     CityMap map = CityMap.of(a.length, a);
     Supplier<String> input = () -> rules + "\n" + Maps.text(a);
     BoundsMonitor honest =
@@ -37,7 +45,6 @@ class CopNumberTest {
           assertTrue(atLeast <= expected && expected <= atMost, input);
           return true;
         };
-    assertEquals(expected, TeamSolver.copNumber(map, rules), input);
     String proof = Certificates.proveCopNumber(map, rules, honest).orElseThrow();
     assertEquals(
         new Verification(true, expected + "\n"),
@@ -152,7 +159,8 @@ class CopNumberTest {
   @Tag("slow")
   void graphsThatNoTableCanHoldAreProved() {
     assertProves(5, cube(8), Rules.ROBBER_MAY_WAIT);
-    assertProves(
+    // The number takes seconds here, and the certificate begins by finding it.
+    assertCertifies(
         4,
         Maps.where(
             216,

@@ -63,7 +63,7 @@ class CausesTest extends CaseFolder {
   @Test
   void stressSavesACrashThatOnlyLargeInputsCause() throws IOException {
     String script =
-        "in=$(cat); [ ${#in} -lt 40 ] || exit 1; echo \"$in\" | python3 src/test/solutions/hide.py";
+        "in=$(cat); [ ${#in} -lt 40 ] || exit 1; echo \"$in\" | ${PYTHON:-python3} src/test/solutions/hide.py";
     assertShows(on("stress", script, "--runs", "3"), "RE: exit status 1", "!on every input");
     assertTrue(Files.readString(folder.resolve("saved/surveil-1.in")).startsWith("5\n"));
   }
@@ -78,7 +78,7 @@ class CausesTest extends CaseFolder {
     String report =
         on(
                 command,
-                "exec python3 src/test/solutions/hide.py",
+                "exec ${PYTHON:-python3} src/test/solutions/hide.py",
                 few[0],
                 few[1],
                 "--time-limit",
@@ -168,7 +168,7 @@ class CausesTest extends CaseFolder {
 
   @Test
   void stressSaysWhenAFailureDoesNotRepeat() throws IOException {
-    String right = "python3 src/test/solutions/hide.py";
+    String right = "${PYTHON:-python3} src/test/solutions/hide.py";
     assertShows(
         on("stress", "test -e \"$0/once\" && exec " + right + "; touch \"$0/once\"", "--runs", "2"),
         "did not repeat");

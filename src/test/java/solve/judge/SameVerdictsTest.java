@@ -27,7 +27,9 @@ class SameVerdictsTest extends CaseFolder {
   private String verdict(String command, String... solution) {
     List<String> args =
         new ArrayList<>(List.of(command.replace("@", folder.toString()).split(" ")));
-    args.addAll(List.of("--time-limit", "0.5", "--memory-limit", "64"));
+    // Shrinking waits out the limit many times, so an endless loop gets a short one.
+    boolean isEndless = String.join(" ", solution).contains("while :");
+    args.addAll(List.of("--time-limit", isEndless ? "0.05" : "0.5", "--memory-limit", "64"));
     args.addAll(List.of(solution));
     String report = Command.solve(args.toArray(String[]::new)).out();
     Matcher first = VERDICT.matcher(report.replace("All passed", "AC"));
@@ -51,9 +53,9 @@ class SameVerdictsTest extends CaseFolder {
       delimiter = '|',
       textBlock =
           """
-      AC  | exec python3 src/test/solutions/hide.py
+      AC  | exec ${PYTHON:-python3} src/test/solutions/hide.py
       WA  | echo MAYBE
-      RE  | python3 src/test/solutions/hide.py; exit 3
+      RE  | ${PYTHON:-python3} src/test/solutions/hide.py; exit 3
       TLE | while :; do :; done
       MLE | exec tail /dev/zero
       OLE | exec yes
