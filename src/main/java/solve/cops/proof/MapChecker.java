@@ -19,14 +19,14 @@ public final class MapChecker {
   private final int corners;
 
   /** At {@code cop * corners + robber}: the moves that she needs when it is her turn, and his. */
-  private final int[] herTurn;
+  private final int[] copToMove;
 
-  private final int[] hisTurn;
+  private final int[] robberToMove;
 
   private MapChecker(int corners) {
     this.corners = corners;
-    herTurn = new int[corners * corners];
-    hisTurn = new int[corners * corners];
+    copToMove = new int[corners * corners];
+    robberToMove = new int[corners * corners];
   }
 
   /** Returns the plain answer that is proved, or throws a {@link Rejection}. */
@@ -47,11 +47,11 @@ public final class MapChecker {
 
   /** The first one, or "". */
   private String fault(CityMap map, boolean robberMayWait, int claimed) {
-    Neighbourhoods hers = new Neighbourhoods(map, true);
-    Neighbourhoods his = robberMayWait ? hers : new Neighbourhoods(map, false);
-    IntStream.range(0, corners).parallel().forEach(cop -> letHimMove(cop, his));
+    Neighbourhoods copSteps = new Neighbourhoods(map, true);
+    Neighbourhoods robberSteps = robberMayWait ? copSteps : new Neighbourhoods(map, false);
+    IntStream.range(0, corners).parallel().forEach(cop -> moveRobber(cop, robberSteps));
     String[] faults = new String[corners];
-    Arrays.parallelSetAll(faults, robber -> letHerMove(robber, hers));
+    Arrays.parallelSetAll(faults, robber -> moveCop(robber, copSteps));
     for (String fault : faults) {
       if (!fault.isEmpty()) {
         return fault;
@@ -65,34 +65,34 @@ public final class MapChecker {
     for (int cop = 0; cop < corners; cop++) {
       in.beginLine("moves");
       for (int robber = 0; robber < corners; robber++) {
-        int moves = in.index("a count of moves", -1, herTurn.length - 1);
-        herTurn[cop * corners + robber] = moves < 0 ? NEVER : moves;
+        int moves = in.index("a count of moves", -1, copToMove.length - 1);
+        copToMove[cop * corners + robber] = moves < 0 ? NEVER : moves;
       }
     }
   }
 
   /** He takes the step that lasts longest. With no step he is never caught on his turn. */
-  private void letHimMove(int cop, Neighbourhoods steps) {
-    int[] spared = new int[corners];
+  private void moveRobber(int cop, Neighbourhoods steps) {
+    int[] negated = new int[corners];
     for (int robber = 0; robber < corners; robber++) {
-      spared[robber] = NEVER - herTurn[cop * corners + robber];
+      negated[robber] = NEVER - copToMove[cop * corners + robber];
     }
-    int[] least = steps.least(spared);
+    int[] least = steps.least(negated);
     for (int robber = 0; robber < corners; robber++) {
-      hisTurn[cop * corners + robber] = robber == cop ? 0 : NEVER - least[robber];
+      robberToMove[cop * corners + robber] = robber == cop ? 0 : NEVER - least[robber];
     }
   }
 
   /** She takes the step that ends soonest. Returns the first entry that says otherwise, or "". */
-  private String letHerMove(int robber, Neighbourhoods steps) {
+  private String moveCop(int robber, Neighbourhoods steps) {
     int[] column = new int[corners];
     for (int cop = 0; cop < corners; cop++) {
-      column[cop] = hisTurn[cop * corners + robber];
+      column[cop] = robberToMove[cop * corners + robber];
     }
     int[] least = steps.least(column);
     for (int cop = 0; cop < corners; cop++) {
       int moves = cop == robber ? 0 : Math.min(least[cop] + 1, NEVER);
-      if (herTurn[cop * corners + robber] != moves) {
+      if (copToMove[cop * corners + robber] != moves) {
         return "with the cop on "
             + cop
             + " and the robber on "
@@ -110,7 +110,7 @@ public final class MapChecker {
     for (int cop = 0; cop < corners; cop++) {
       int longest = 0;
       for (int robber = 0; robber < corners; robber++) {
-        longest = Math.max(longest, herTurn[cop * corners + robber]);
+        longest = Math.max(longest, copToMove[cop * corners + robber]);
       }
       if (longest < fewest) {
         fewest = longest;
