@@ -159,18 +159,24 @@ class CopNumberTest {
   @Tag("slow")
   void graphsThatNoTableCanHoldAreProved() {
     assertProves(5, cube(8), Rules.ROBBER_MAY_WAIT);
-    // The number takes seconds here, and the certificate begins by finding it.
-    assertCertifies(
-        4,
-        Maps.where(
-            216,
-            (u, v) ->
-                IntStream.of(1, 6, 36)
-                        .map(place -> Math.abs(u / place % 6 - v / place % 6))
-                        .map(apart -> Math.min(apart, 6 - apart))
-                        .sum()
-                    == 1),
-        Rules.ROBBER_MAY_WAIT);
+    assertProves(4, torus(5, 6, 6), Rules.ROBBER_MAY_WAIT);
+    // A guard settles this number, and the certificate then needs a longer search.
+    assertCertifies(3, torus(18, 18), Rules.ROBBER_MAY_WAIT);
+  }
+
+  private static boolean[][] torus(int... lengths) {
+    return Maps.where(
+        IntStream.of(lengths).reduce(1, Math::multiplyExact),
+        (u, v) -> {
+          int distance = 0;
+          int place = 1;
+          for (int length : lengths) {
+            int apart = Math.abs(u / place % length - v / place % length);
+            distance += Math.min(apart, length - apart);
+            place *= length;
+          }
+          return distance == 1;
+        });
   }
 
   /** GP(26, 10) needs four cops, says the benchmark's C++ peer. Only the game of three shows it. */
