@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +20,6 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 import solve.cli.CheckCommand;
 import solve.cli.CliProblem;
 import solve.cli.CompletionCommand;
@@ -66,6 +66,7 @@ final class SolveCommand {
       line.addSubcommand(withHelp(helpCommand()));
       line.registerConverter(
           CliProblem.class, name -> Converters.oneOf(Problems.ALL, CliProblem::name, name));
+      line.registerConverter(Path.class, Converters::path);
     }
     return line.setExpandAtFiles(false).registerConverter(Duration.class, new Converters.Seconds());
   }
@@ -124,27 +125,24 @@ final class SolveCommand {
         return Status.OK;
       }
       if (!parsed.hasSubcommand()) {
-        throw noCommand(line);
+        throw new ParameterException(
+            line, "name a command: " + String.join(", ", line.getSubcommands().keySet()));
       }
       CommandLine chosen = parsed.subcommand().commandSpec().commandLine();
       if (chosen.getCommandName().equals(HELP)) {
         String name = parsed.subcommand().matchedPositionalValue(0, "");
         CommandLine topic = name.isEmpty() ? line : line.getSubcommands().get(name);
         if (topic == null) {
-          throw noCommand(line);
+          throw new ParameterException(line, Slips.noCommand(name, line.getCommandSpec()));
         }
         topic.usage(out);
         return Status.OK;
       }
       return Runner.run(chosen.getCommandName(), chosen.<Subcommand>getCommand().job(), streams);
     } catch (ParameterException e) {
-      return refuse(e, streams);
+      return Runner.complain(
+          streams, e.getCommandLine().getCommandName(), Slips.message(e, args), Status.REFUSED);
     }
-  }
-
-  private static ParameterException noCommand(CommandLine line) {
-    return new ParameterException(
-        line, "name a command: " + String.join(", ", line.getSubcommands().keySet()));
   }
 
   /** Hands the arguments after -- to a command that runs a program, and returns the others. */
@@ -157,22 +155,6 @@ final class SolveCommand {
       return Arrays.copyOf(args, separator);
     }
     return args;
-  }
-
-  private static int refuse(ParameterException misuse, Streams streams) {
-    CommandLine command = misuse.getCommandLine();
-    String hint = "see " + command.getCommandSpec().qualifiedName() + " --help";
-    if (misuse instanceof UnmatchedArgumentException unmatched
-        && !unmatched.getSuggestions().isEmpty()) {
-      hint = "did you mean " + unmatched.getSuggestions().get(0) + "? " + hint;
-    }
-    if (misuse instanceof UnmatchedArgumentException unmatched
-        && !unmatched.isUnknownOption()
-        && command.getCommand() instanceof ProgramCommand) {
-      hint = "name your program after --";
-    }
-    String message = misuse.getMessage() + " (" + hint + ")";
-    return Runner.complain(streams, command.getCommandName(), message, Status.REFUSED);
   }
 
   /** The version that the build wrote into the jar. */

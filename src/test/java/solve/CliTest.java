@@ -1,5 +1,6 @@
 package solve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static solve.Command.refused;
@@ -24,7 +25,6 @@ class CliTest {
     for (String name : SolveCommand.parser().getSubcommands().keySet()) {
       assertEquals(solve(name, "--help").answer(), solve("help", name).answer());
     }
-    assertEquals(Command.refused(solve().err().strip()), solve("help", "robbers"));
   }
 
   @Test
@@ -48,7 +48,22 @@ class CliTest {
           """
           cop                          | did you mean cops?
           cops --strcit                | did you mean --strict?
-          cops a b                     | Unmatched argument
+          cops a b                     | a run takes one case, and solve check
+          robber                       | the problems are cops, juggernaut, surveil (see
+          18428                        | the problems are cops, juggernaut, surveil (see
+          a.in                         | the problems are cops, juggernaut, surveil (see
+          help robber                  | the problems are cops, juggernaut, surveil (see
+          version                      | did you mean --version?
+          survail a.in                 | did you mean surveil?
+          --json cops                  | goes after the problem
+          --obstacles 2 surveil        | goes after the problem
+          surveil --obstacles          | --obstacles needs its value, K
+          cops --json --json           | --json is given twice
+          judge my.py                  | judge: 'my.py' is not one of cops
+          check surveil samples        | --problem surveil
+          check --junit -              | stands for no stream
+          judge cops a.c --csv -       | stands for no stream
+          cops --robber-may-wait --robber-must-move | cannot be used together
           surveil --obstacles -1       | --obstacles must be 0 or more
           surveil --obstacles many     | is not an int
           juggernaut --time-limit 0    | not a number of seconds above 0
@@ -57,7 +72,7 @@ class CliTest {
           cops --dot --interactive     | --dot and --interactive cannot be used together
           cops --interactive --format graph6 | takes one map
           cops --format sparse6        | not one of matrix, edges, graph6
-          cops --svg                   | Unknown option
+          cops --svg                   | there is no option --svg (see
           juggernaut --svg --json      | cannot be used together
           juggernaut --brute-force --explain | cannot be used together
           surveil --brute-force --svg  | cannot be used together
@@ -66,7 +81,7 @@ class CliTest {
           check --                     | name your program after --
           stress cops                  | name your program after --
           stress cops ./a | name your program after --
-          stress -- a                  | Missing required parameter
+          stress -- a                  | name a problem
           stress cops --runs 0 -- a    | must be 1 or more
           gen cops --count 3           | --count needs --out
           gen cops --count 0 --out a   | must be 1 to
@@ -135,5 +150,36 @@ class CliTest {
         };
     assertEquals(2, statusOf(job, full, err));
     assertTrue(err.toString().contains("disk full"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "surveil, 3/TXS/XXX/XXX/",
+    "juggernaut, 1/2/",
+    "cops, 2/01/10/",
+    "cops --format edges, 2 1/0 1/",
+    "cops --format dimacs, p edge 2 1/e 1 2/",
+    "cops --cops 2, 2/01/10/"
+  })
+  void twoCasesInOneInputAreSentToCheck(String command, String input) {
+    Command run = Command.pipe(input.replace('/', '\n').repeat(2), command.split(" "));
+    assertEquals(2, run.status());
+    assertTrue(run.err().contains("a run takes one case, and solve check"), run.err());
+  }
+
+  @Test
+  void anEndlessListIsRefused() {
+    byte[] line = "1 2 3\n".getBytes(UTF_8);
+    InputStream endless =
+        new InputStream() {
+          private int sent;
+
+          @Override
+          public int read() {
+            assertTrue(sent < 1 << 20, "it is still being read");
+            return line[sent++ % line.length];
+          }
+        };
+    assertEquals(2, Command.run(Command.NOBODY, endless, "cops", "--format", "adjlist").status());
   }
 }

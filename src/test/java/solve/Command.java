@@ -13,10 +13,6 @@ public record Command(int status, String out, String err) {
   public static final Streams.Terminal NOBODY = new Streams.Terminal(false, false, false);
   public static final Streams.Terminal AT_A_TERMINAL = new Streams.Terminal(true, true, true);
 
-  /** What --cop-number says first, unless the robber may wait. */
-  public static final String RULE_NOTICE =
-      "cops: by the contest's rule the robber must move; the textbooks' cop number needs --robber-may-wait\n";
-
   /** How each refusal of a graph ends. */
   public static final String FORMATS = "; --format takes matrix, edges, adjlist, dimacs or graph6";
 
@@ -51,12 +47,6 @@ public record Command(int status, String out, String err) {
   /** What a run that was refused with this message equals. */
   public static Command refused(String message) {
     return new Command(2, "", message + "\n");
-  }
-
-  /** The same run, less one notice of the rule. */
-  public Command withoutNotice() {
-    return new Command(
-        status, out, err.startsWith(RULE_NOTICE) ? err.substring(RULE_NOTICE.length()) : err);
   }
 
   /** The output of a run that must have succeeded quietly. */

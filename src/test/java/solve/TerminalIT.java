@@ -100,6 +100,21 @@ class TerminalIT {
 
   @ParameterizedTest
   @CsvSource({
+    "surveil, 3/T X S/X X X/S X X/, YES",
+    "surveil --json, 1/X/, false",
+    "juggernaut, 2/2 0/0 1/, Undertaker"
+  })
+  void aTypedGridIsAnsweredAtItsLastRow(String command, String grid, String answer)
+      throws Exception {
+    Process terminal = solve(command);
+    await(terminal, "Type or paste");
+    type(terminal, grid.replace('/', '\n'));
+    await(terminal, answer);
+    assertEquals(0, terminal.waitFor());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "cops --interactive map.in, Where do you start, 0",
     "cops, Type or paste, 2",
     "cops --format graph6, Type or paste, 0",

@@ -23,7 +23,7 @@ final class Teams {
     Path input = Benchmark.save(graphs.output());
     Table table = new Table("All connected graphs on 10 corners", "C++ cop number");
     for (boolean classic : List.of(true, false)) {
-      String solve = classic ? SOLVE : SOLVE.replace(" --robber-may-wait", "");
+      String solve = classic ? SOLVE : SOLVE.replace("may-wait", "must-move");
       String number = solve + " --cop-number";
       List<Run> runs =
           Run.inTurn(1, input, number, solve, classic ? PEER : PEER.replace(" wait", ""));

@@ -12,7 +12,6 @@ import solve.input.UsageException;
 import solve.judge.UnfinishedException;
 import solve.judge.Verdict;
 import solve.judge.cases.CaseFinder;
-import solve.judge.cases.FileCase;
 import solve.judge.check.Check;
 import solve.judge.check.JunitXml;
 import solve.judge.language.CompileException;
@@ -57,7 +56,10 @@ public final class CheckCommand extends ProgramCommand {
                     "The problem of cases that name none; other problems' cases are left out. One of: "
                         + String.join(", ", namesOf(problems))
                         + "."));
-    strict = flag("--strict", "Also hold each input to the judge's limits and layout.");
+    strict =
+        flag(
+            "--strict",
+            "Also hold each input to the judge's limits and layout, and fail an answer file that has no input.");
     junit = option("--junit", "FILE", Path.class, "Also write a JUnit XML report.");
   }
 
@@ -79,13 +81,12 @@ public final class CheckCommand extends ProgramCommand {
     return streams -> {
       Optional<JunitXml> xml = junit.value().map(JunitXml::new);
       try {
-        List<FileCase<?>> cases =
+        roots.forEach(this::refuseProblemAsPath);
+        CaseFinder.Found found =
             new CaseFinder(problems, problem.value())
-                .find(
-                    roots.isEmpty() ? List.of(Path.of("samples")) : roots,
-                    strict.or(false),
-                    noticesTo(streams));
-        Check check = new Check(cases, atOnce, streams.report(), streams.progress(), xml);
+                .find(roots.isEmpty() ? List.of(Path.of("samples")) : roots, strict.or(false));
+        Check check =
+            new Check(found, strict.or(false), atOnce, streams.report(), streams.progress(), xml);
         return isBuiltIn
             ? Status.of(check.ofSolvers(timeLimit.or(UnfinishedException.SEARCH_LIMIT)))
             : judge(
@@ -97,6 +98,14 @@ public final class CheckCommand extends ProgramCommand {
         throw e;
       }
     };
+  }
+
+  /** The other commands take a problem first, so people give one to check too. */
+  private void refuseProblemAsPath(Path root) {
+    if (namesOf(problems).contains(root.toString()) && !Files.exists(root)) {
+      throw new UsageException(
+          "there is no path " + root + "; to name the problem, pass --problem " + root);
+    }
   }
 
   private int judge(Check check, Solution solution, Streams streams) throws InterruptedException {

@@ -1,6 +1,7 @@
 package solve.cli;
 
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -23,6 +24,14 @@ public final class Converters {
       // Rounding stops at the largest long, which is 292 years.
       return Duration.ofNanos(Math.round(seconds * 1e9));
     }
+  }
+
+  /** Reads a path. A lone dash is refused, since whoever types it means a standard stream. */
+  public static Path path(String name) {
+    if (name.equals(Source.STANDARD_INPUT)) {
+      throw new TypeConversionException("'-' stands for no stream here: name a file or a folder");
+    }
+    return Path.of(name);
   }
 
   static Charset charset(String name) {

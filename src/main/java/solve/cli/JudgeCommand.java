@@ -155,16 +155,7 @@ public final class JudgeCommand extends ProgramCommand {
 
   private JudgeJob judge(boolean diagnoses, int atOnce, Streams streams, Consumer<String> notices) {
     List<Scorer> scorers = new ArrayList<>();
-    List<FileCase<?>> given =
-        cases
-            .value()
-            .map(
-                paths ->
-                    new CaseFinder(
-                            problems,
-                            Optional.of(chosen().get(0)).filter(any -> chosen().size() == 1))
-                        .find(paths, false, notices))
-            .orElse(List.of());
+    List<FileCase<?>> given = cases.value().map(paths -> find(paths, notices)).orElse(List.of());
     for (Problem<?> problem : chosen()) {
       TestSet own =
           given.isEmpty()
@@ -182,6 +173,16 @@ public final class JudgeCommand extends ProgramCommand {
         atOnce,
         () -> csv.value().map(file -> new MarksFile(file, columns, update.or(false), notices)),
         streams);
+  }
+
+  private List<FileCase<?>> find(List<Path> paths, Consumer<String> notices) {
+    Optional<CliProblem<?>> only =
+        chosen().size() == 1 ? Optional.of(chosen().get(0)) : Optional.empty();
+    CaseFinder.Found found = new CaseFinder(problems, only).find(paths, /* strict= */ false);
+    if (!found.orphans().isEmpty()) {
+      notices.accept(found.orphanNotice());
+    }
+    return found.cases();
   }
 
   /** One problem's share of the given cases. */

@@ -6,6 +6,7 @@ import java.io.FileNotFoundException;
 import java.io.InputStream;
 import solve.console.Streams;
 import solve.input.InputReader;
+import solve.input.Text;
 import solve.input.UsageException;
 
 /** Where a solver's input comes from, and whether it must be in the judge's exact form. */
@@ -16,10 +17,17 @@ public record Source(String file, boolean strict) {
     return file.equals(STANDARD_INPUT);
   }
 
-  /** Opens the input. A person at the keyboard is told what is {@code awaited}. */
+  /**
+   * Opens an input that is read to its end. A person at the keyboard is told what is {@code
+   * awaited}.
+   */
   public InputStream open(Streams streams, String awaited) {
+    return openAsking(streams, awaited + ".\nEnd with Ctrl-D (Windows: Ctrl-Z, Enter)");
+  }
+
+  private InputStream openAsking(Streams streams, String request) {
     if (isStandardInput()) {
-      streams.prompt("Type or paste " + awaited + ".\nEnd with Ctrl-D (Windows: Ctrl-Z, Enter).\n");
+      streams.prompt("Type or paste " + request + ".\n");
       return streams.in;
     }
     try {
@@ -36,5 +44,16 @@ public record Source(String file, boolean strict) {
 
   public InputReader reader(Streams streams, String awaited) {
     return new InputReader(open(streams, awaited), strict);
+  }
+
+  /**
+   * Opens an input that says where it ends, so that a person who types it need not press Ctrl-D.
+   */
+  public InputReader sizedReader(Streams streams, String awaited) {
+    return new InputReader(Text.reader(openAsking(streams, awaited)), strict, isTyped(streams));
+  }
+
+  public boolean isTyped(Streams streams) {
+    return isStandardInput() && streams.terminal.isInput();
   }
 }

@@ -57,6 +57,6 @@ public final class CopsSolver {
 
   private static Ruling play(CityMap map, Rules rules, BestPlay best, @Nullable Robber robber) {
     CopStrategy cop = new CopStrategy(rules);
-    return Grader.judge(map, rules, cop.start(map, best), cop, robber);
+    return Grader.judgeByFile(map, rules, cop.start(map, best), cop, robber);
   }
 }

@@ -38,23 +38,28 @@ public final class Grader {
         matrix[corner][neighbour] = true;
       }
     }
-    return judge(map, Rules.ROBBER_MUST_MOVE, cop.start(matrix.length, matrix), cop, robber);
+    int start = cop.start(matrix.length, matrix);
+    return new Grader(map, Rules.ROBBER_MUST_MOVE).judge(start, cop, robber, ", but ");
   }
 
   /**
-   * Judges a cop who has answered {@code start}. A grader that holds that she cannot win has no
+   * Judges solve's own cop, who has answered {@code start}, against a grader file's flag and
    * robber.
    */
-  static Ruling judge(CityMap map, Rules rules, int start, Cop cop, @Nullable Robber robber) {
-    Grader grader = new Grader(map, rules);
+  static Ruling judgeByFile(CityMap map, Rules rules, int start, Cop cop, @Nullable Robber robber) {
+    return new Grader(map, rules).judge(start, cop, robber, ", but the flag says ");
+  }
+
+  /** The {@code objection} joins a wrong start to what the grader holds true. */
+  private Ruling judge(int start, Cop cop, @Nullable Robber robber, String objection) {
     if (start != -1 && !map.hasCorner(start)) {
-      return grader.rule(Verdict.FAIL, "start returned " + start + ", which is no corner");
+      return rule(Verdict.FAIL, "start returned " + start + ", which is no corner");
     }
     if ((start == -1) != (robber == null)) {
-      String flag = robber == null ? "the robber escapes" : "the cop can win";
-      return grader.rule(Verdict.FAIL, "start returned " + start + ", but the flag says " + flag);
+      String truth = robber == null ? "the robber escapes" : "the cop can win";
+      return rule(Verdict.FAIL, "start returned " + start + objection + truth);
     }
-    return robber == null ? grader.rule(Verdict.OK, "") : grader.play(start, cop, robber);
+    return robber == null ? rule(Verdict.OK, "") : play(start, cop, robber);
   }
 
   private Ruling play(int start, Cop cop, Robber robber) {

@@ -95,6 +95,11 @@ public class CharSource {
     return true;
   }
 
+  /** Ends the input after the characters that have already arrived. */
+  void stopReading() {
+    ended = true;
+  }
+
   /** The line of the next character, from 1. */
   public long line() {
     return line;

@@ -13,10 +13,15 @@ import solve.view.Words;
  * InputException}, and nothing after it is read.
  */
 public final class InputReader {
+  /** The remedy for several cases in one run. */
+  public static final String ONE_CASE =
+      "a run takes one case, and solve check takes a folder of them";
+
   /** How many surplus items of a row are counted for the message. */
   private static final int SURPLUS_COUNTED = 10_000;
 
   private final Tokens tokens;
+  private final boolean isTyped;
 
   private boolean oneLine;
   private long rowLine = 1;
@@ -30,7 +35,13 @@ public final class InputReader {
   }
 
   public InputReader(Reader in, boolean strict) {
+    this(in, strict, /* isTyped= */ false);
+  }
+
+  /** If the input {@code isTyped} at a terminal, {@link #expectEnd} does not wait for more. */
+  public InputReader(Reader in, boolean strict, boolean isTyped) {
     this.tokens = new Tokens(in, strict);
+    this.isTyped = isTyped;
   }
 
   public boolean isStrict() {
@@ -170,9 +181,16 @@ public final class InputReader {
 
   /** Refuses anything but blank space, comments and a closing fence from here on. */
   public void expectEnd() {
+    if (isTyped) {
+      tokens.stopReading();
+    }
     if (tokens.findLineOfData()) {
       throw tokens.refusal(
-          "data after the end of the input: " + Characters.describe(tokens.peek()) + layoutHint());
+          "data after the end of the input: "
+              + Characters.describe(tokens.peek())
+              + layoutHint()
+              + "; "
+              + ONE_CASE);
     }
   }
 

@@ -13,6 +13,8 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +72,18 @@ public final class Text {
   public static String decode(byte[] bytes, Charset unmarked) {
     String text = new String(bytes, charsetOf(bytes, unmarked));
     return text.startsWith(MARK) ? text.substring(1) : text;
+  }
+
+  /**
+   * Whether a file begins as a text does, with no NUL character. One that cannot be read counts, so
+   * that whoever reads it reports the fault.
+   */
+  public static boolean isText(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return decode(in.readNBytes(1024)).indexOf('\0') < 0;
+    } catch (IOException unreadable) {
+      return true;
+    }
   }
 
   public static boolean isUtf16(byte[] bytes) {

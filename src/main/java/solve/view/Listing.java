@@ -11,14 +11,14 @@ public final class Listing {
   private Listing() {}
 
   /** An indented line for each item. The middle of a long list is left out, and counted. */
-  public static String lines(int count, IntFunction<String> item) {
+  public static String lines(int count, Style style, IntFunction<String> item) {
     StringBuilder text = new StringBuilder();
     int head = count > MOST_LINES ? FIRST_LINES : count;
     for (int index = 0; index < head; index++) {
       text.append("  ").append(item.apply(index)).append('\n');
     }
     if (head < count) {
-      text.append("  ... ").append(count - head - LAST_LINES).append(" more (--json lists all)\n");
+      text.append("  ... " + (count - head - LAST_LINES) + " more" + style.whereToSeeAll() + "\n");
       for (int index = count - LAST_LINES; index < count; index++) {
         text.append("  ").append(item.apply(index)).append('\n');
       }

@@ -1,9 +1,16 @@
 package solve.view;
 
-/** Whether an explanation is coloured. Colour never carries meaning that the text lacks. */
+/** How an explanation is shown. Colour never carries meaning that the text lacks. */
 public enum Style {
   PLAIN,
-  COLOUR;
+  COLOUR,
+  /** Plain, within the report on a user's program. The commands that judge take no --json. */
+  REPORT;
+
+  /** Returns what follows a list that was cut short: where to find all of it. */
+  public String whereToSeeAll() {
+    return this == REPORT ? "" : " (--json lists all)";
+  }
 
   public String red(String text) {
     return paint("31", text);

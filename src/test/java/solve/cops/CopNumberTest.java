@@ -194,14 +194,13 @@ class CopNumberTest {
     assertEquals(
         Command.answered("VERIFIED\n" + number + "\n"),
         Command.solve(
-                "cops",
-                stem + ".edges",
-                "--format=edges",
-                "--cop-number",
-                "--robber-may-wait=" + mayWait,
-                "--verify",
-                stem + ".proof")
-            .withoutNotice());
+            "cops",
+            stem + ".edges",
+            "--format=edges",
+            "--cop-number",
+            "--robber-may-wait=" + mayWait,
+            "--verify",
+            stem + ".proof"));
   }
 
   @Test
@@ -228,15 +227,16 @@ class CopNumberTest {
 
   /** The 4-cube is where the two rules differ. */
   @Test
-  void theContestsRuleIsAnnouncedOnce() {
+  void aCopNumberNamesItsGame() {
     String cube = Maps.text(cube(4));
     assertEquals(
-        new Command(0, "2\n", Command.RULE_NOTICE), Command.pipe(cube, "cops", "--cop-number"));
+        Command.answered("2\n"), Command.pipe(cube, "cops", "--cop-number", "--robber-must-move"));
     assertEquals(
         Command.answered("3\n"), Command.pipe(cube, "cops", "--cop-number", "--robber-may-wait"));
     assertEquals(
-        new Command(0, "1\n2\n", Command.RULE_NOTICE),
-        Command.pipe("DQc\nDhc\n", "cops", "--cop-number", "--format=graph6"));
+        Command.refused(
+            "cops: --cop-number needs a rule: --robber-may-wait for the textbooks' game, or --robber-must-move for the contest's (see solve cops --help)"),
+        Command.pipe(cube, "cops", "--cop-number"));
   }
 
   @Test

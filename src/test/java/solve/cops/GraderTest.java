@@ -50,10 +50,8 @@ class GraderTest {
   @Test
   void aWrongStartFails() {
     Robber robber = new Pacing(4, 3);
-    assertEquals(
-        "FAIL start returned -1, but the flag says the cop can win", judge(-1, at -> 0, robber));
-    assertEquals(
-        "FAIL start returned 0, but the flag says the robber escapes", judge(0, at -> 0, null));
+    assertEquals("FAIL start returned -1, but the cop can win", judge(-1, at -> 0, robber));
+    assertEquals("FAIL start returned 0, but the robber escapes", judge(0, at -> 0, null));
     assertEquals("FAIL start returned 5, which is no corner", judge(5, at -> 0, robber));
     assertEquals("FAIL start returned -2, which is no corner", judge(-2, at -> 0, null));
     assertEquals("OK ", judge(-1, at -> 0, null));

@@ -25,9 +25,8 @@ class GraphFilesTest {
 
   private static Command cops(String format, String text, String flags) {
     return Command.pipe(
-            text.replace('/', '\n').translateEscapes(),
-            ("cops --format " + format + " " + flags).split(" "))
-        .withoutNotice();
+        text.replace('/', '\n').translateEscapes(),
+        ("cops --format " + format + " " + flags).split(" "));
   }
 
   @ParameterizedTest
@@ -64,14 +63,17 @@ class GraphFilesTest {
             "--proof",
             "--cops 2",
             "--cops 2 --json",
-            "--cop-number --json",
-            "--cop-number --proof",
+            "--cop-number --robber-must-move --json",
+            "--cop-number --robber-must-move --proof",
             "--interactive")) {
-      String answer = cops("matrix", MAP, flags).answer();
+      Command plain = cops("matrix", MAP, flags);
+      assertEquals(flags.equals("--interactive"), plain.err().contains("to play, run"), flags);
+      String answer = plain.out();
       if (flags.contains("--json") && text.startsWith("90:")) {
         answer = answer.replace("}", ",\"labels\":[5,10,20,90]}");
       }
-      Command expected = new Command(0, answer, note == null ? "" : "cops: " + note + "\n");
+      Command expected =
+          new Command(0, answer, (note == null ? "" : "cops: " + note + "\n") + plain.err());
       if (!(flags.equals("--interactive") && text.endsWith("c end"))) {
         assertEquals(expected, cops(format, text, flags), flags);
       }

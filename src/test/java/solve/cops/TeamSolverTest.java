@@ -150,16 +150,16 @@ class TeamSolverTest {
       delimiter = '|',
       value = {
         "--cops 2 | Dhc;?;@ | 0 1;-1;0 0",
-        "--cop-number --echo | >>graph6<<Dhc;# no graph;:Cdv;?;C? | Dhc\t2;:Cdv\t1;?\t0;C?\t4",
+        "--cop-number --robber-must-move --echo | >>graph6<<Dhc;# no graph;:Cdv;?;C? | Dhc\t2;:Cdv\t1;?\t0;C?\t4",
         "--echo | DQc;Dhc | DQc\t4;Dhc\t-1",
         "--cops 2 --json | B?;? | {\"copWins\":false};{\"copWins\":false}",
-        "--cop-number --json | A_ | {\"copWins\":true,\"starts\":[0],\"moves\":1,\"cops\":[[0],[1]],\"robber\":[1],\"copNumber\":1}"
+        "--cop-number --robber-must-move --json | A_ | {\"copWins\":true,\"starts\":[0],\"moves\":1,\"cops\":[[0],[1]],\"robber\":[1],\"copNumber\":1}"
       })
   void answersEachGraphOfAStream(String flags, String graphs, String answers) {
     assertEquals(
         Command.answered(answers.replace(';', '\n') + "\n"),
-        Command.pipe(graphs.replace(';', '\n') + "\n", ("cops --format graph6 " + flags).split(" "))
-            .withoutNotice());
+        Command.pipe(
+            graphs.replace(';', '\n') + "\n", ("cops --format graph6 " + flags).split(" ")));
   }
 
   /** On the pentagon, corners 0 and 2 guard all five, and 1 is the first that is free. */
@@ -194,12 +194,11 @@ class TeamSolverTest {
       graphs.append('\n');
     }
     String text = graphs + "Dhd\nDhc\n";
-    String[] args = "cops --format graph6 --cop-number --echo".split(" ");
+    String[] args = "cops --format graph6 --cop-number --robber-must-move --echo".split(" ");
     Command run = Command.pipe(text, args);
     assertEquals(Command.pipe(text.replace("\n", "\r\n"), args), run);
     assertEquals(graphs.toString(), run.out().replaceAll("\t\\d", ""));
-    assertTrue(
-        run.status() == 2 && run.withoutNotice().err().startsWith("cops: line 5001: "), run.err());
+    assertTrue(run.status() == 2 && run.err().startsWith("cops: line 5001: "), run.err());
   }
 
   @ParameterizedTest

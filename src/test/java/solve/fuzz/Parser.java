@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
-import solve.Command;
 import solve.Samples;
 import solve.TestAccess;
 
@@ -58,7 +57,7 @@ enum Parser {
       var out = new ByteArrayOutputStream();
       var err = new ByteArrayOutputStream();
       int status = command.run(new ByteArrayInputStream(input), out, err);
-      String message = err.toString(UTF_8).replace(Command.RULE_NOTICE, "");
+      String message = err.toString(UTF_8);
       boolean sound =
           switch (status) {
             case 0 ->

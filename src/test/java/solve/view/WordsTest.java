@@ -36,8 +36,8 @@ class WordsTest {
 
   @Test
   void aListIsAbridgedOnlyPastElevenLines() {
-    assertFalse(Listing.lines(11, Integer::toString).contains("more"));
-    assertTrue(Listing.lines(12, Integer::toString).contains("  5\n  ... 2 more"));
+    assertFalse(Listing.lines(11, Style.PLAIN, Integer::toString).contains("more"));
+    assertTrue(Listing.lines(12, Style.PLAIN, Integer::toString).contains("  5\n  ... 2 more"));
   }
 
   @Test

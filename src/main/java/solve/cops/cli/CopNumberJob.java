@@ -45,7 +45,7 @@ record CopNumberJob(
 
   @Override
   public int run(Streams streams) throws InterruptedException {
-    announceRule(streams);
+
     if (view == View.PROOF) {
       try {
         CopNumberProver.prove(readOne(streams), rules, clock(streams)::keepGoing, streams);
@@ -70,7 +70,7 @@ record CopNumberJob(
 
   @Override
   public String verify(Streams streams, Reader certificate) {
-    announceRule(streams);
+
     List<BitSet> map = readOne(streams);
     streams.progress().count("verifying");
     return CopNumberChecker.check(map, rules, certificate);
@@ -78,13 +78,6 @@ record CopNumberJob(
 
   private SearchClock clock(Streams streams) {
     return new SearchClock(timeLimit.orElse(FOR_EVER), streams.progress(), "cop number %s..%s");
-  }
-
-  private void announceRule(Streams streams) {
-    if (rules == Rules.ROBBER_MUST_MOVE) {
-      streams.err.print(
-          "cops: by the contest's rule the robber must move; the textbooks' cop number needs --robber-may-wait\n");
-    }
   }
 
   private List<BitSet> readOne(Streams streams) {

@@ -22,14 +22,19 @@ final class CopsCommand extends SolverCommand {
               .description(
                   "matrix (the default); edges, which is N M and M pairs U V; graph6, one graph a line, in graph6 or sparse6; adjlist, a corner and its neighbours on each line; or dimacs."));
   private final Argument<Boolean> robberMayWait =
-      flag("--robber-may-wait", "Play the classic game. Bare maps only.");
+      flag("--robber-may-wait", "Play the textbooks' game. Bare maps only.");
+  private final Argument<Boolean> robberMustMove =
+      flag("--robber-must-move", "Play the contest's game (the default, except for --cop-number).");
   private final Argument<Integer> team =
       option(
           "--cops",
           "K",
           Integer.class,
           "Play with K cops, and print their best corners (default: 1).");
-  private final Argument<Boolean> fewest = flag("--cop-number", "Print the fewest cops who win.");
+  private final Argument<Boolean> fewest =
+      flag(
+          "--cop-number",
+          "Print the fewest cops who win. It needs --robber-may-wait or --robber-must-move.");
   private final Argument<Duration> timeLimit =
       option(
           "--time-limit",
@@ -71,7 +76,7 @@ final class CopsCommand extends SolverCommand {
     int cops = team.or(1);
     boolean copNumber = fewest.or(false);
     boolean echo = echoes.or(false);
-    Rules rules = robberMayWait.or(false) ? Rules.ROBBER_MAY_WAIT : CopsJob.DEFAULT_RULES;
+    Rules rules = rules();
     refuseIf(
         format == MapFormat.GRAPH6,
         " takes one map, so it cannot be used with --format graph6",
@@ -89,6 +94,9 @@ final class CopsCommand extends SolverCommand {
           true,
           " is for one cop, so it cannot be used with --cop-number",
           List.of("--interactive", "--dot"));
+      require(
+          isGiven("--robber-may-wait") || isGiven("--robber-must-move") || isGiven("--verify"),
+          "--cop-number needs a rule: --robber-may-wait for the textbooks' game, or --robber-must-move for the contest's");
       return unlessVerifying(
           new CopNumberJob(source(), view, format, rules, echo, timeLimit.value()));
     }
@@ -102,6 +110,13 @@ final class CopsCommand extends SolverCommand {
     return interactive.or(false)
         ? new LivePlay(source(), format, rules)
         : unlessVerifying(new CopsJob(source(), view, format, rules, echo));
+  }
+
+  private Rules rules() {
+    require(
+        !robberMayWait.or(false) || !robberMustMove.or(false),
+        "--robber-may-wait and --robber-must-move cannot be used together");
+    return robberMayWait.or(false) ? Rules.ROBBER_MAY_WAIT : CopsJob.DEFAULT_RULES;
   }
 
   private void refuseIf(boolean isRuledOut, String why, List<String> flags) {

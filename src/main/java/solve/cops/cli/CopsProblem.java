@@ -137,7 +137,7 @@ public final class CopsProblem implements CliProblem<CopsInput> {
 
   @Override
   public String explain(CopsInput input) {
-    return CopsExplanation.why(CopsAnswer.of(input, CopsJob.DEFAULT_RULES), Style.PLAIN);
+    return CopsExplanation.why(CopsAnswer.of(input, CopsJob.DEFAULT_RULES), Style.REPORT);
   }
 
   /** Every grader words the reason under its verdict in its own way. */

@@ -11,6 +11,7 @@ import solve.cops.CityMap;
 import solve.cops.CopStrategy;
 import solve.cops.Rules;
 import solve.input.InputReader;
+import solve.input.UsageException;
 import solve.view.Printable;
 
 /**
@@ -18,12 +19,17 @@ import solve.view.Printable;
  * person at a terminal gets prompts on standard error, and another try after a wrong move.
  */
 record LivePlay(Source source, MapFormat format, Rules rules) implements Job {
+
   private static final int NOT_PLACED = -1;
   private static final int MOST_CHOICES = 20;
 
   @Override
   public int run(Streams streams) {
-    InputReader in = source.reader(streams, format.awaited);
+    if (format == MapFormat.ADJLIST && source.isTyped(streams)) {
+      throw new UsageException(
+          "an adjacency list does not say where it ends, so give it to --interactive as a file");
+    }
+    InputReader in = source.sizedReader(streams, format.awaited);
     CityMap map = format.readMap(in, streams);
     CopStrategy strategy = new CopStrategy(rules);
     int cop = strategy.start(map);
@@ -50,6 +56,10 @@ record LivePlay(Source source, MapFormat format, Rules rules) implements Job {
       Optional<String> word = moves.readWord();
       if (word.isEmpty()) {
         streams.prompt("\n");
+        if (robber == NOT_PLACED) {
+          streams.err.print(
+              "cops: the input ended before the robber started; to play, run solve cops --interactive FILE in a terminal, or send his corners on standard input after the map\n");
+        }
         return;
       }
       try {

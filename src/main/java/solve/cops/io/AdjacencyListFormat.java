@@ -123,6 +123,9 @@ public final class AdjacencyListFormat {
     }
     allColons &= row.hasColon();
     allClosed &= row.isClosed();
+    if (rows > mostCorners + 1) {
+      requireARule(); // Only pairs need so many rows, so an endless list of longer ones ends here.
+    }
   }
 
   private int place(int number) {

@@ -67,7 +67,7 @@ public final class CopsExplanation {
       cops.append(Words.padLeft(Integer.toString(cop), width));
       robbers.append(Words.padLeft(Integer.toString(robber.start(cop)), width));
     }
-    String more = corners > MOST_STARTS ? " ... (--json lists all)" : "";
+    String more = corners > MOST_STARTS ? " ..." + style.whereToSeeAll() : "";
     return "  "
         + style.blue("cop   " + cops)
         + "\n  "
@@ -80,6 +80,7 @@ public final class CopsExplanation {
     int width = ("move " + (chase.cop().size() - 1)).length() + 2;
     return Listing.lines(
         chase.cop().size(),
+        style,
         move ->
             Words.padRight(move == 0 ? "start" : "move " + move, width) + turn(chase, move, style));
   }

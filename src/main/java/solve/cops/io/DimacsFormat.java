@@ -18,6 +18,9 @@ public final class DimacsFormat {
   public static CityMap read(InputReader reader) {
     CityMap map = readMap(reader);
     if (findLine(reader.tokens())) {
+      if (reader.tokens().startsWith("p ")) {
+        throw reader.tokens().refusal("a second graph begins; " + InputReader.ONE_CASE);
+      }
       firstOfAlley(reader.tokens());
       throw reader.tokens().refusal("data after the last alley; is M too small?");
     }

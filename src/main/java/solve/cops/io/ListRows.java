@@ -7,9 +7,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.cops.CityMap;
+import solve.input.Characters;
 import solve.input.Tokens;
 import solve.view.Printable;
 
@@ -21,7 +21,6 @@ import solve.view.Printable;
 final class ListRows {
   static final String SEVERAL_GRAPHS = "only graph6 can hold several graphs";
 
-  private static final Pattern NUMBER = Pattern.compile("0|[1-9][0-9]*");
   private static final int LONGEST_WORD = 40;
 
   /** The corner comes first. A row is closed if a semicolon follows its last number. */
@@ -88,7 +87,12 @@ final class ListRows {
       return null;
     }
     if (lines++ == EdgeListFormat.MAX_ALLEYS) {
-      throw in.refusal("over " + EdgeListFormat.MAX_ALLEYS + " lines");
+      throw in.refusal(
+          "over "
+              + EdgeListFormat.MAX_ALLEYS
+              + " lines, which is more than any map of "
+              + CityMap.MAX_CORNERS
+              + " corners needs");
     }
     long line = in.line();
     List<Integer> numbers = new ArrayList<>(List.of(readNumber()));
@@ -139,7 +143,7 @@ final class ListRows {
 
   private int readNumber() {
     String word = in.takes(':') ? ":" : in.word(":#", LONGEST_WORD);
-    if (NUMBER.matcher(word).matches()) {
+    if (isPlainNumber(word)) {
       return in.number(word, "a corner", 0, Integer.MAX_VALUE);
     }
     if (word.equals("Graph") && lines > 1) {
@@ -149,5 +153,15 @@ final class ListRows {
         "a corner is '"
             + Printable.excerpt(word, 24)
             + "', expected a whole number with no leading zero");
+  }
+
+  /** Whether the word is digits with no leading zero. A pattern would double the reading time. */
+  private static boolean isPlainNumber(String word) {
+    for (int at = 0; at < word.length(); at++) {
+      if (!Characters.isDigit(word.charAt(at))) {
+        return false;
+      }
+    }
+    return word.length() == 1 || (word.length() > 1 && word.charAt(0) != '0');
   }
 }

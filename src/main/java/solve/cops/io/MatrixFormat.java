@@ -126,7 +126,8 @@ public final class MatrixFormat {
     String flag = in.readWord().orElse("");
     if (!(flag.equals("0") || flag.equals("1")) || !in.tryEndRow()) {
       throw in.refusal(
-          "data after the end of the matrix: only a grader's flag, a lone 0 or 1, may follow it");
+          "data after the end of the matrix: only a grader's flag, a lone 0 or 1, may follow it; "
+              + InputReader.ONE_CASE);
     }
     return flag.equals("1");
   }

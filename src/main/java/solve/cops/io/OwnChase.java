@@ -38,7 +38,7 @@ public final class OwnChase {
       return game.alleys() + "Your cop's own chase:\n" + game.chase(last);
     }
     return game.alleys()
-        + (last.isEmpty() ? "Your start never returned.\n" : game.wrongStart(last.getAsInt()));
+        + (last.isEmpty() ? "Your start gave no corner.\n" : game.wrongStart(last.getAsInt()));
   }
 
   private String alleys() {
@@ -68,8 +68,9 @@ public final class OwnChase {
             + (start == -1 || map.hasCorner(start) ? ".\n" : ", which is no corner.\n");
     return returned
         + (CopsSolver.solve(map) instanceof Outcome.Capture capture
-            ? CopsExplanation.capture(capture, null, Style.PLAIN)
-            : CopsExplanation.escape(map, map.hasCorner(start) ? start : 0, analysis, Style.PLAIN));
+            ? CopsExplanation.capture(capture, null, Style.REPORT)
+            : CopsExplanation.escape(
+                map, map.hasCorner(start) ? start : 0, analysis, Style.REPORT));
   }
 
   private String chase(OptionalInt last) {
@@ -90,7 +91,7 @@ public final class OwnChase {
       text.append("  ").append(Words.padRight(move == 0 ? "start" : "move " + move, width));
       text.append(
               move < end
-                  ? CopsExplanation.turn(new Chase(cop, robber), move, Style.PLAIN)
+                  ? CopsExplanation.turn(new Chase(cop, robber), move, Style.REPORT)
                   : lastTurn(repeated, last))
           .append('\n');
       if (move == fault) {
@@ -109,7 +110,7 @@ public final class OwnChase {
       return "cop " + CopsExplanation.step(cop, cop.size() - 1) + ": both have stood so before";
     }
     return last.isEmpty()
-        ? "nextMove never returned"
+        ? "nextMove gave no corner"
         : "cop " + cop.get(cop.size() - 1) + " -> " + last.getAsInt() + ": no alley leads there";
   }
 

@@ -84,6 +84,7 @@ public final class TeamViews {
         + ", and no start is better.\nAgainst the robber who lasts longest:\n"
         + Listing.lines(
             capture.cops().size(),
+            style,
             move ->
                 Words.padRight(move == 0 ? "start" : "move " + move, width)
                     + turn(capture, move, style));

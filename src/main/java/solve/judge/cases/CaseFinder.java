@@ -1,15 +1,14 @@
 package solve.judge.cases;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import solve.input.UsageException;
 import solve.judge.Comparison;
@@ -23,53 +22,69 @@ import solve.view.Words;
  */
 public record CaseFinder(
     List<? extends Problem<?>> problems, Optional<? extends Problem<?>> chosen) {
-  /** Returns at least one case, each once, in natural order. Answers with no input get a notice. */
-  public List<FileCase<?>> find(List<Path> roots, boolean strict, Consumer<String> notices) {
-    Map<Path, FileCase<?>> found = new HashMap<>();
+  /**
+   * What lies under the paths. Each list is in natural order.
+   *
+   * @param cases at least one, and each once
+   * @param orphans the answer files that belong to no input
+   * @param leftOut how many cases are of another problem than the chosen one
+   */
+  public record Found(List<FileCase<?>> cases, List<FileCase<?>> orphans, int leftOut) {
+    /** Names the orphans, for a message. */
+    public String orphanNotice() {
+      return "no input was found for " + Words.some(orphans.stream().map(one -> one.name).toList());
+    }
+  }
+
+  /** Throws a {@link UsageException} if there is no case. */
+  public Found find(List<Path> roots, boolean strict) {
+    Map<Path, FileCase<?>> inputs = new HashMap<>();
     Set<Path> answerFiles = new HashSet<>();
-    Map<Path, String> strays = new LinkedHashMap<>();
+    Map<Path, FileCase<?>> orphans = new HashMap<>();
     Set<Path> paired = new HashSet<>();
     for (Path root : roots) {
       FileTree tree = FileTree.under(root);
-      for (Path input : candidates(root, tree)) {
-        List<CaseNames.Answer> answers = CaseNames.answersTo(input);
+      for (Path file : candidates(root, tree)) {
+        List<CaseNames.Answer> answers = CaseNames.answersTo(file);
         answers.forEach(answer -> paired.add(FileTree.located(answer.file())));
-        if (answers.isEmpty() && CaseNames.isUsualAnswer(input)) {
-          strays.put(FileTree.located(input), input.toString());
-        }
-        if (CaseNames.isUsualInput(input)
-            || !answers.isEmpty()
-            || tree.unreadable().contains(input)) {
-          answers.stream()
-              .limit(1)
-              .forEach(answer -> answerFiles.add(FileTree.located(answer.file())));
-          Optional<? extends Problem<?>> problem = problemOf(input, root);
+        answers.stream()
+            .limit(1)
+            .forEach(answer -> answerFiles.add(FileTree.located(answer.file())));
+        boolean isInput =
+            CaseNames.isUsualInput(file) || !answers.isEmpty() || tree.unreadable().contains(file);
+        if (isInput || CaseNames.looksLikeAnswer(file)) {
+          Optional<? extends Problem<?>> problem = problemOf(file, root);
           // A case that names no problem is allowed what any problem allows.
           Comparison comparison =
               new Comparison(problem.isEmpty() ? problems : List.of(problem.get()));
-          if (chosen.isEmpty() || chosen.equals(problem)) {
-            FileCase<?> next =
-                new FileCase<>(input, answers, problem.orElse(null), comparison, strict);
-            found.putIfAbsent(FileTree.located(input), next);
-          }
+          (isInput ? inputs : orphans)
+              .putIfAbsent(
+                  FileTree.located(file),
+                  new FileCase<>(file, answers, problem.orElse(null), comparison, strict));
         }
       }
     }
     // out/1.in looks like an input, but may be the answer to in/1.in.
-    found.keySet().removeAll(answerFiles);
-    strays.keySet().removeAll(paired);
-    if (!strays.isEmpty()) {
-      notices.accept("no input was found for " + Words.some(List.copyOf(strays.values())));
-    }
-    if (found.isEmpty()) {
+    inputs.keySet().removeAll(answerFiles);
+    orphans.keySet().removeAll(paired);
+    List<FileCase<?>> cases = ofChosenProblem(inputs.values());
+    Found found = new Found(cases, ofChosenProblem(orphans.values()), inputs.size() - cases.size());
+    if (cases.isEmpty()) {
       throw new UsageException(
           "no "
               + chosen.map(problem -> problem.name() + " ").orElse("")
               + "case found in "
               + String.join(", ", roots.stream().map(Path::toString).toList())
-              + ": looked for NAME.in, inputK.txt, and in beside out");
+              + ": looked for NAME.in, inputK.txt, and in beside out"
+              + (found.orphans.isEmpty() ? "" : "; " + found.orphanNotice()));
     }
-    return FileTree.inNaturalOrder(found.values(), one -> one.name);
+    return found;
+  }
+
+  private List<FileCase<?>> ofChosenProblem(Collection<FileCase<?>> all) {
+    return FileTree.inNaturalOrder(
+        all.stream().filter(one -> chosen.isEmpty() || chosen.equals(one.namedProblem())).toList(),
+        one -> one.name);
   }
 
   /** Kattis keeps what its validators must refuse in folders beside the cases. */

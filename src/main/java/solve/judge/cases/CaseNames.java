@@ -10,12 +10,15 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import solve.input.Text;
 
 /** Pairs inputs with answers by their names, as judges and editors lay them out. */
 final class CaseNames {
   private static final Pattern USUAL_INPUT = Pattern.compile("(?is).*\\.inp?|input[-_]?\\d*\\.txt");
   private static final Pattern USUAL_ANSWER =
-      Pattern.compile("(?is).*\\.(out|ans)(\\.?\\d+\\w?)?|(output|answer)[-_]?\\d*\\.txt|\\d+\\.a");
+      Pattern.compile(
+          "(?is).*\\.(out|ans)(\\.?\\d+\\w?)?|(.*\\P{L})?(out|output|ans|answer)[-_.\\d]*\\.txt|\\d+\\.a");
   private static final Pattern INPUT_WORD = Pattern.compile("(?i)(?<!\\p{L})in(p|put)?(?!\\p{L})");
   private static final List<String> ANSWER_WORDS = List.of("ans", "answer", "out", "output");
 
@@ -36,10 +39,20 @@ final class CaseNames {
     return USUAL_INPUT.matcher(String.valueOf(file.getFileName())).matches();
   }
 
-  /** Whether it looks like an answer. A compiler's a.out is none. */
-  static boolean isUsualAnswer(Path file) {
-    return USUAL_ANSWER.matcher(String.valueOf(file.getFileName())).matches()
-        && !(file.endsWith("a.out") && Files.isExecutable(file));
+  /**
+   * Whether a file is an answer even with no input: a text with a usual name for one, or in a
+   * folder such as out that stands beside a folder of inputs.
+   */
+  static boolean looksLikeAnswer(Path file) {
+    String name = String.valueOf(file.getFileName());
+    Path folder = FileTree.located(file).resolveSibling("");
+    boolean isAmongAnswers =
+        ANSWER_WORDS.contains(String.valueOf(folder.getFileName()).toLowerCase(Locale.ROOT))
+            && Stream.of("in", "inp", "input", "In", "Input", "IN", "INPUT")
+                .anyMatch(inputs -> Files.isDirectory(folder.resolveSibling(inputs)));
+    return (USUAL_ANSWER.matcher(name).matches()
+            || (isAmongAnswers && name.matches("(?i)[^.]+(\\.txt)?")))
+        && Text.isText(file);
   }
 
   /** The answers that exist, the one to use first. */
@@ -72,7 +85,7 @@ final class CaseNames {
       answers.add(new Answer(input.resolveSibling(name + ".a"), true, 1)); // Polygon
     }
     return answers.stream()
-        .filter(answer -> answer.changes > 0 && isFile(answer.file))
+        .filter(answer -> answer.changes > 0 && isFile(answer.file) && Text.isText(answer.file))
         // sign-out.in is another case, not the answer to sign-in.in.
         .filter(
             answer ->

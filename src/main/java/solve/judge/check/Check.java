@@ -15,21 +15,29 @@ import solve.judge.Problem;
 import solve.judge.Program;
 import solve.judge.TestCase;
 import solve.judge.Verdict;
+import solve.judge.cases.CaseFinder;
 import solve.judge.cases.FileCase;
+import solve.judge.process.Run;
 import solve.view.Words;
 
-/** Judges a list of cases, some at a time, and reports them in the list's order. */
+/**
+ * Judges the cases that were found, some at a time, and reports them in their order.
+ *
+ * @param strict whether an answer file with no input fails, where it would be skipped
+ */
 public record Check(
-    List<FileCase<?>> cases,
+    CaseFinder.Found found,
+    boolean strict,
     int jobs,
     PrintWriter out,
     ProgressLine progress,
     Optional<JunitXml> junit) {
+  private static final String NO_INPUT = "this answer file belongs to no input";
 
   /** The problem that the cases name, if any. One program solves one, so several are refused. */
   public Optional<? extends Problem<?>> problem() {
     List<? extends Problem<?>> problems =
-        cases.stream().flatMap(one -> one.namedProblem().stream()).distinct().toList();
+        found.cases().stream().flatMap(one -> one.namedProblem().stream()).distinct().toList();
     if (problems.size() > 1) {
       throw new UsageException(
           "the cases are of several problems ("
@@ -41,12 +49,12 @@ public record Check(
 
   /** Returns whether every case's answer is solve's own. */
   public boolean ofSolvers(Duration timeLimit) throws InterruptedException {
-    return run(index -> Judge.audit(cases.get(index), timeLimit), Optional.empty());
+    return run(index -> Judge.audit(found.cases().get(index), timeLimit), Optional.empty());
   }
 
   /** Returns whether the program passed every case. */
   public boolean of(Program program) throws InterruptedException {
-    return run(index -> judge(program, cases.get(index)), Optional.of(program));
+    return run(index -> judge(program, found.cases().get(index)), Optional.of(program));
   }
 
   private static CaseResult<?> judge(Program program, FileCase<?> testCase)
@@ -86,6 +94,7 @@ public record Check(
   private boolean run(InOrder.Task<CaseResult<?>> task, Optional<Program> program)
       throws InterruptedException {
     CheckText text = new CheckText(program);
+    List<FileCase<?>> cases = found.cases();
     try (InOrder<CaseResult<?>> results = new InOrder<>(cases.size(), jobs, task).eagerly()) {
       for (int index = 0; index < cases.size(); index++) {
         progress.show("case " + (index + 1) + " of " + cases.size());
@@ -94,17 +103,28 @@ public record Check(
           result = Judge.advise(program.get(), result);
         }
         progress.clear();
-        if (junit.isPresent()) {
-          junit.get().add(result);
-        }
-        out.print(text.line(result, cases.get(index).bytes()));
-        out.flush();
-        result.testCase().forget();
+        report(result, cases.get(index), text);
       }
-      out.print(text.summary());
-      out.flush();
-      junit.ifPresent(JunitXml::write);
-      return text.failed() == 0;
     }
+    for (FileCase<?> orphan : found.orphans()) {
+      if (strict) {
+        Verdict broken = program.isPresent() ? Verdict.JE : Verdict.RE;
+        report(CaseResult.of(orphan, Run.of(Duration.ZERO, ""), broken, NO_INPUT), orphan, text);
+      } else {
+        junit.ifPresent(xml -> xml.skip(orphan, NO_INPUT));
+        out.print(text.skip(orphan.name, NO_INPUT));
+      }
+    }
+    out.print(text.summary(found.leftOut()));
+    out.flush();
+    junit.ifPresent(JunitXml::write);
+    return text.failed() == 0;
+  }
+
+  private void report(CaseResult<?> result, FileCase<?> testCase, CheckText text) {
+    junit.ifPresent(xml -> xml.add(result));
+    out.print(text.line(result, testCase.bytes()));
+    out.flush();
+    testCase.forget();
   }
 }

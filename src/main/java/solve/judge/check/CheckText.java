@@ -22,6 +22,7 @@ final class CheckText {
   private final Map<Verdict, Integer> failures = new EnumMap<>(Verdict.class);
   private final Diagnosis diagnosis = new Diagnosis();
   private int passed;
+  private int skipped;
 
   /** The failure on the smallest input that a referee saw, which is the easiest to follow. */
   private @Nullable CaseResult<?> simplest;
@@ -59,11 +60,21 @@ final class CheckText {
     return text + (notes.isEmpty() ? "" : "  " + String.join("\n      ", notes)) + "\n";
   }
 
+  /** Counts a skipped file, and returns its line. */
+  String skip(String name, String cause) {
+    skipped++;
+    return Words.padRight("skipped", program.isPresent() ? 25 : 15)
+        + Printable.printable(name)
+        + "  "
+        + cause
+        + "\n";
+  }
+
   int failed() {
     return failures.values().stream().mapToInt(count -> count).sum();
   }
 
-  String summary() {
+  String summary(int leftOut) {
     StringBuilder text = new StringBuilder();
     if (simplest != null) {
       text.append("\nOn " + Printable.printable(simplest.testCase().name) + ":\n");
@@ -72,7 +83,12 @@ final class CheckText {
     program.ifPresent(built -> text.append(FailureText.remarks(built.remarks())));
     List<String> kinds = new ArrayList<>();
     failures.forEach((verdict, count) -> kinds.add(count + " " + verdict));
-    text.append(diagnosis.finding() + passed + " passed, " + failed() + " failed");
-    return text + (kinds.isEmpty() ? "" : " (" + String.join(", ", kinds) + ")") + "\n";
+    text.append(diagnosis.finding());
+    if (leftOut > 0) {
+      text.append("--problem left out " + Words.count(leftOut, "case") + ".\n");
+    }
+    text.append(passed + " passed, " + failed() + " failed");
+    text.append(kinds.isEmpty() ? "" : " (" + String.join(", ", kinds) + ")");
+    return text + (skipped == 0 ? "" : ", " + skipped + " skipped") + "\n";
   }
 }

@@ -27,6 +27,7 @@ import solve.judge.CaseResult;
 import solve.judge.FailureText;
 import solve.judge.OutputFile;
 import solve.judge.Problem;
+import solve.judge.TestCase;
 import solve.judge.Verdict;
 import solve.view.Printable;
 import solve.view.Words;
@@ -92,11 +93,19 @@ public final class JunitXml {
     return fault;
   }
 
+  private Element entryFor(TestCase<?> testCase) {
+    Element entry = child(suite, "testcase");
+    entry.setAttribute("classname", testCase.namedProblem().map(Problem::name).orElse("cases"));
+    entry.setAttribute("name", Printable.printable(testCase.name));
+    return entry;
+  }
+
+  void skip(TestCase<?> testCase, String cause) {
+    child(entryFor(testCase), "skipped").setAttribute("message", cause);
+  }
+
   void add(CaseResult<?> result) {
-    Element testCase = child(suite, "testcase");
-    testCase.setAttribute(
-        "classname", result.testCase().namedProblem().map(Problem::name).orElse("cases"));
-    testCase.setAttribute("name", Printable.printable(result.testCase().name));
+    Element testCase = entryFor(result.testCase());
     testCase.setAttribute("time", seconds(result.run().time()));
     total = total.plus(result.run().time());
     String notes = String.join("\n", FailureText.notes(result, true));

@@ -12,6 +12,7 @@ import solve.judge.FailureText;
 import solve.judge.Subtask;
 import solve.judge.TestCase;
 import solve.judge.Verdict;
+import solve.judge.cases.GeneratedCase;
 import solve.view.Printable;
 import solve.view.Words;
 
@@ -112,12 +113,25 @@ public final class ScoreText {
 
   private static String failure(Scorecard card, CaseResult<?> failure) {
 
-    return "\nThe first failure, %s:\n%s\n%sTo find a small case: %s\n"
+    return "\nThe first failure, %s:\n%s\n%s%sTo find a small case: %s\n"
         .formatted(
             Printable.printable(failure.testCase().name),
             FailureText.inFull(failure, LONGEST_INPUT_SHOWN),
             card.diagnosis.finding(),
+            whereToFind(failure.testCase()),
             stressCommand(card, failure));
+  }
+
+  /** Says how to get the input's file, unless the input is short enough to be shown whole. */
+  private static <I> String whereToFind(TestCase<I> testCase) {
+    if (testCase.problem().write(testCase.input()).length() <= LONGEST_INPUT_SHOWN) {
+      return "";
+    }
+    String name = Printable.printable(testCase.name);
+    return testCase instanceof GeneratedCase
+        ? "To get its file, suite/%s.in: solve gen %s --suite --out suite\n"
+            .formatted(name, testCase.problem().name())
+        : "Its file is " + name + ", one of the cases that this run was given.\n";
   }
 
   private static String stressCommand(Scorecard card, CaseResult<?> failure) {

@@ -68,6 +68,6 @@ record JuggernautJob(
   private Field read(Streams streams) {
     int maxLegions =
         bruteForce ? JuggernautSolver.MAX_BRUTE_FORCE_LEGIONS : JuggernautSolver.MAX_LEGIONS;
-    return FieldFormat.read(source.reader(streams, AWAITED), maxLegions);
+    return FieldFormat.read(source.sizedReader(streams, AWAITED), maxLegions);
   }
 }

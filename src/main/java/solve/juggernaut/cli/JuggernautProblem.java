@@ -84,7 +84,7 @@ public final class JuggernautProblem implements CliProblem<Field> {
 
   @Override
   public String explain(Field field) {
-    return JuggernautExplanation.why(solve(field, UnfinishedException.SEARCH_LIMIT), Style.PLAIN);
+    return JuggernautExplanation.why(solve(field, UnfinishedException.SEARCH_LIMIT), Style.REPORT);
   }
 
   @Override

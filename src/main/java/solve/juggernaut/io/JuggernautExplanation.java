@@ -56,7 +56,7 @@ public final class JuggernautExplanation {
             : "This order is unproved: the quickest\ntakes at least "
                 + answer.lowerBound().getAsInt()
                 + " s. The best that was found:\n")
-        + Listing.lines(legs.size(), legs::get);
+        + Listing.lines(legs.size(), style, legs::get);
   }
 
   private static String outOfReach(Field field, GridText grid, Style style) {
@@ -79,7 +79,7 @@ public final class JuggernautExplanation {
         + " for "
         + Words.count(lost.size(), "legion")
         + ", on the other colour:\n"
-        + Listing.lines(lost.size(), index -> style.red(name(lost.get(index))));
+        + Listing.lines(lost.size(), style, index -> style.red(name(lost.get(index))));
   }
 
   private static String name(Cell cell) {

@@ -49,7 +49,7 @@ record SurveilJob(Source source, View view, boolean bruteForce, int obstacles)
   }
 
   private Corridor read(Streams streams, String work) {
-    Corridor corridor = CorridorFormat.read(source.reader(streams, AWAITED));
+    Corridor corridor = CorridorFormat.read(source.sizedReader(streams, AWAITED));
     streams.progress().count(work);
     return corridor;
   }

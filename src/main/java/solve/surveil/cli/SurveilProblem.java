@@ -78,7 +78,7 @@ public final class SurveilProblem implements CliProblem<Corridor> {
 
   @Override
   public String explain(Corridor corridor) {
-    return SurveilExplanation.why(SurveilAnswer.of(corridor, JUDGE_OBSTACLES), Style.PLAIN);
+    return SurveilExplanation.why(SurveilAnswer.of(corridor, JUDGE_OBSTACLES), Style.REPORT);
   }
 
   @Override

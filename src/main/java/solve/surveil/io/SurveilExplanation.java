@@ -32,7 +32,7 @@ public final class SurveilExplanation {
     if (!grid.fits() && !answer.placed().isEmpty()) {
       return why
           + "The new obstacles:\n"
-          + Listing.lines(answer.placed().size(), index -> name(answer.placed().get(index)));
+          + Listing.lines(answer.placed().size(), style, index -> name(answer.placed().get(index)));
     }
     if (proof.isEmpty()) {
       return why;
@@ -45,6 +45,7 @@ public final class SurveilExplanation {
                 : "No obstacle can block two of these sight lines:\n")
         + Listing.lines(
             proof.size(),
+            style,
             index ->
                 style.red("teacher " + name(proof.get(index).teacher()))
                     + " sees "

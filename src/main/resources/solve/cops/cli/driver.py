@@ -46,11 +46,11 @@ def main() -> None:
         for _ in range(n)
     ]
     given = [row[:] for row in alleys]
-    cop = solution.start(n, alleys)
+    called, cop = "start", solution.start(n, alleys)
     waited = 0
     while True:
         if not hasattr(cop, "__index__"):
-            sys.exit(f"the solution returned {cop!r}, expected a corner")
+            sys.exit(f"{called} returned {cop!r}, expected a corner")
         corner = max(-2**31, min(operator.index(cop), 2**31 - 1))
         if not printed.closed:
             printed.flush()
@@ -63,7 +63,7 @@ def main() -> None:
         if int(robber) < 0:  # The last question: has the array changed?
             cop = has_changed(alleys, given)
         else:
-            cop = solution.nextMove(int(robber))
+            called, cop = "nextMove", solution.nextMove(int(robber))
 
 
 main()

@@ -42,14 +42,14 @@ class CopsRefereeTest {
     tells("Your start returned -1.\nThe cop wins. From corner 0", play(STAR, -1));
     tells("Your start returned 4, which is no corner.\nThe cop wins.", play(STAR, 4));
     tells("Your start returned 2.\nThe robber escapes", play(Maps.cycle(5), 2));
-    tells("  0-1 0-2 0-3\nYour start never returned.\n", play(STAR));
+    tells("  0-1 0-2 0-3\nYour start gave no corner.\n", play(STAR));
   }
 
   @Test
   void aMoveThatIsIllegalOrNeverComesEndsTheChase() {
     String better = "\n          ^ better: 3 -> 0, which wins in 1 move\n";
     tells("  move 1  cop 3 -> 2: no alley leads there" + better, play(STAR, 3, 2));
-    tells("  move 1  nextMove never returned" + better, play(STAR, 3));
+    tells("  move 1  nextMove gave no corner" + better, play(STAR, 3));
     assertEquals(Verdict.RE, play(STAR, 3).verdict());
   }
 

@@ -7,10 +7,12 @@ import static solve.Command.answered;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solve.Command;
 import solve.Shell;
 import solve.judge.CaseFolder;
@@ -92,9 +94,42 @@ class CaseFinderTest extends CaseFolder {
   void aHugeExpectedFileIsTheCasesFault() throws IOException {
     write("surveil.in", HIDDEN);
     try (var file = new RandomAccessFile(folder.resolve("surveil.out").toFile(), "rw")) {
+      file.writeBytes("YES\n".repeat(1_000));
       file.setLength(Limits.OUTPUT + 1);
     }
     assertTrue(
         check().out().startsWith("RE surveil.in  surveil.out is larger than any output may be"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2.out", "2.ans", "output2.txt", "2.out.txt", "out/b.txt"})
+  void anAnswerWithNoInputIsSkippedOrUnderStrictFails(String orphan) throws Exception {
+    write("in/1.in", "3\nT X S\nX X X\nX X X\n");
+    write("out/1.out", "YES");
+    write("2.txt", HIDDEN);
+    write(orphan, "NO");
+    String line = orphan + "  this answer file belongs to no input\n";
+    Path report = folder.resolve("report.xml");
+    assertEquals(
+        answered("AC in/1.in\nskipped        " + line + "1 passed, 0 failed, 1 skipped\n"),
+        check("--problem", "surveil", "--junit", report.toString()));
+    assertEquals("1", parseXml(report).getAttribute("skipped"));
+    assertEquals(
+        new Command(1, "AC in/1.in\nRE " + line + "1 passed, 1 failed (1 RE)\n", ""),
+        check("--problem", "surveil", "--strict", "--junit", report.toString()));
+    assertEquals("1", parseXml(report).getAttribute("failures"));
+  }
+
+  @Test
+  void aCompiledProgramIsNoAnswerAndOtherProblemsAreCounted() throws IOException {
+    write("a.in", HIDDEN);
+    write("a.ans", "YES");
+    write("a.out", "\177ELF\2\1\1\0");
+    write("bin/a.out", "\177ELF\2\1\1\0");
+    writeCase("juggernaut/1", "1 2", "Undertaker\n0");
+    write("juggernaut/2.out", "Shorei");
+    assertEquals(
+        answered("AC a.in\n--problem left out 1 case.\n1 passed, 0 failed\n"),
+        check("--problem", "surveil"));
   }
 }

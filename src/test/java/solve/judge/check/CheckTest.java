@@ -94,7 +94,7 @@ class CheckTest extends CaseFolder {
     writeCase("cops/b", "wrong", "wrong");
     writeCase("juggernaut/c", FIELD, NO_TIME);
     assertEquals(
-        answered("AC a.in\nAC juggernaut/c.in\n2 passed, 0 failed\n"),
+        answered("AC a.in\nAC juggernaut/c.in\n--problem left out 1 case.\n2 passed, 0 failed\n"),
         check("--problem", "juggernaut"));
   }
 

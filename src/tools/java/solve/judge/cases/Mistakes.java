@@ -3,9 +3,11 @@ package solve.judge.cases;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -17,6 +19,13 @@ public final class Mistakes<I> {
   private record Candidate<I>(I input, List<String> catches) {}
 
   private final Map<String, Predicate<I>> programs = new LinkedHashMap<>();
+  private final Set<String> narrow = new HashSet<>();
+
+  /** Adds a narrow variant of another program in the catalogue. One case is enough for it. */
+  public void addVariant(String name, Predicate<I> isWrongOn) {
+    add(name, isWrongOn);
+    narrow.add(name);
+  }
 
   public void add(String name, Predicate<I> isWrongOn) {
     if (programs.put(name, isWrongOn) != null) {
@@ -28,14 +37,15 @@ public final class Mistakes<I> {
     return programs.size();
   }
 
-  /** The programs that fewer than {@link #TIMES} cases catch, and how many cases each lacks. */
+  /** The programs that too few cases catch, and how many cases each lacks. */
   public Map<String, Integer> lacking(Collection<I> cases) {
     Map<String, Integer> lacking = new LinkedHashMap<>();
     programs.forEach(
         (name, isWrongOn) -> {
-          int caught = (int) cases.stream().filter(isWrongOn).limit(TIMES).count();
-          if (caught < TIMES) {
-            lacking.put(name, TIMES - caught);
+          int times = narrow.contains(name) ? 1 : TIMES;
+          int caught = (int) cases.stream().filter(isWrongOn).limit(times).count();
+          if (caught < times) {
+            lacking.put(name, times - caught);
           }
         });
     return lacking;

@@ -39,11 +39,31 @@ public final class CorridorSuite {
           "misleading-" + board.size + "x" + board.size + "-" + ++number, board.corridor);
     }
     System.out.println(mistakes.size() + " programs lack " + mistakes.lacking(suite.boards()));
+    suite.sortBySize();
+    suite.addCrowdedLines();
     Map<String, String> texts = new LinkedHashMap<>();
-    suite.cases.entrySet().stream()
-        .sorted(Comparator.comparingInt(next -> next.getValue().size()))
-        .forEach(next -> texts.put(next.getKey(), CorridorFormat.write(next.getValue())));
+    suite.cases.forEach((name, corridor) -> texts.put(name, CorridorFormat.write(corridor)));
     SuiteFile.write("surveil", texts);
+  }
+
+  private void sortBySize() {
+    Map<String, Corridor> unsorted = new LinkedHashMap<>(cases);
+    cases.clear();
+    unsorted.entrySet().stream()
+        .sorted(Comparator.comparingInt(next -> next.getValue().size()))
+        .forEach(next -> cases.put(next.getKey(), next.getValue()));
+  }
+
+  /** These follow the sorted cases, because users' reports name those by their numbers. */
+  private void addCrowdedLines() {
+    add("spare-obstacle-in-a-blocked-line", "TXXS XSSS SSSS SSSS");
+    add("two-obstacles-in-one-line", "XSSXX TXXXS XTTXX XXXXX XXXXX");
+    Mistakes<Board> mistakes = CrowdedLines.catalogue();
+    int number = 0;
+    for (Board board : mistakes.choose(boards(), CrowdedLines.pool())) {
+      cases.put("crowded-line-" + board.size + "x" + board.size + "-" + ++number, board.corridor);
+    }
+    System.out.println(mistakes.size() + " programs lack " + mistakes.lacking(boards()));
   }
 
   private List<Board> boards() {

@@ -66,8 +66,9 @@ class CorridorSuiteTest {
 
   @Test
   void severalCasesCatchEachWrongProgram() {
-    assertEquals(
-        Map.of(), WrongPlacements.catalogue().lacking(SUITE.stream().map(Board::new).toList()));
+    List<Board> boards = SUITE.stream().map(Board::new).toList();
+    assertEquals(Map.of(), WrongPlacements.catalogue().lacking(boards));
+    assertEquals(Map.of(), CrowdedLines.catalogue().lacking(boards));
   }
 
   @Test
