@@ -24,6 +24,7 @@ import solve.judge.score.Scorer;
 import solve.judge.score.TestSet;
 import solve.judge.students.Layout;
 import solve.judge.students.Roster;
+import solve.judge.students.Starter;
 import solve.view.Words;
 
 /** The arguments of {@code solve judge}. */
@@ -54,6 +55,14 @@ public final class JudgeCommand extends ProgramCommand {
   private final Argument<Path> feedback =
       option(
           "--feedback", "DIR", Path.class, "With --class, also write each student's report here.");
+  private final Argument<List<Path>> handedOut =
+      add(
+          OptionSpec.builder("--starter")
+              .paramLabel("PATH")
+              .type(List.class)
+              .auxiliaryTypes(Path.class)
+              .description(
+                  "With --class, a file or folder that you handed out. It may be repeated."));
   private final Argument<List<Path>> cases =
       add(
           OptionSpec.builder("--cases")
@@ -118,6 +127,7 @@ public final class JudgeCommand extends ProgramCommand {
       return streams -> ofClass(handedIn.value().get(), atOnce, streams);
     }
     require(!isGiven("--feedback"), "--feedback needs --class");
+    require(!isGiven("--starter"), "--starter needs --class");
     require(!isGiven("--layout"), "--layout needs --class");
     require(chosen().size() == 1, "several problems need --class");
     Optional<Solution> given = commandUnless(!sources.isEmpty());
@@ -141,14 +151,16 @@ public final class JudgeCommand extends ProgramCommand {
     }
     Consumer<String> notices = noticesTo(streams);
     JudgeJob job = judge(isGiven("--feedback"), atOnce, streams, notices);
-    List<Path> outputs = Stream.concat(csv.value().stream(), feedback.value().stream()).toList();
-    try (Roster roster = new Roster(path, outputs, layout.value(), encoding.value(), notices)) {
+    Starter starter = Starter.of(handedOut.or(List.of()), encoding.value());
+    List<Path> noStudents = new ArrayList<>(handedOut.or(List.of()));
+    Stream.concat(csv.value().stream(), feedback.value().stream()).forEach(noStudents::add);
+    try (Roster roster = new Roster(path, noStudents, layout.value(), encoding.value(), notices)) {
       if (feedback.value().isEmpty()) {
-        return job.ofClass(roster.students, problems, (student, marks) -> {});
+        return job.ofClass(roster.students, problems, starter, (student, marks) -> {});
       }
       try (Reports reports =
           new Reports(feedback.value().get(), roster.students, update.or(false), notices)) {
-        return job.ofClass(roster.students, problems, reports::write);
+        return job.ofClass(roster.students, problems, starter, reports::write);
       }
     }
   }
@@ -218,7 +230,7 @@ public final class JudgeCommand extends ProgramCommand {
     if (handedIn.value().isEmpty()) {
       cases.or(List.of()).forEach(path -> again.addAll(List.of("--cases", path.toString())));
     }
-    again.addAll(solution.arguments());
+    again.addAll(solution.arguments(encoding.value()));
     return settings(
         Optional.of(problem), solution.allowance(problem.contest().limits()), Words.command(again));
   }

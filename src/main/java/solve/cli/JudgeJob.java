@@ -22,6 +22,7 @@ import solve.judge.language.Language;
 import solve.judge.language.Solution;
 import solve.judge.language.SourceFile;
 import solve.judge.language.Turns;
+import solve.judge.language.Workbench;
 import solve.judge.marks.Columns;
 import solve.judge.marks.MarksFile;
 import solve.judge.marks.Row;
@@ -31,7 +32,7 @@ import solve.judge.score.Mark;
 import solve.judge.score.Result;
 import solve.judge.score.ScoreText;
 import solve.judge.score.Scorer;
-import solve.judge.score.Workbench;
+import solve.judge.students.Starter;
 import solve.judge.students.Student;
 
 /**
@@ -112,9 +113,10 @@ record JudgeJob(
   int ofClass(
       List<Student> students,
       List<? extends Problem<?>> known,
+      Starter starter,
       BiConsumer<Student, List<Mark>> report)
       throws InterruptedException {
-    BestProgram best = new BestProgram(scorers, known);
+    BestProgram best = new BestProgram(scorers, known, starter);
     return table(
         students.stream()
             .map(

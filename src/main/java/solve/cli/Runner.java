@@ -41,7 +41,7 @@ public final class Runner {
   }
 
   public static int complain(Streams streams, String command, String message, int status) {
-    streams.err.print(command + ": " + Printable.printable(message) + "\n");
+    streams.err.print(command + ": " + Printable.name(message) + "\n");
     return status;
   }
 }

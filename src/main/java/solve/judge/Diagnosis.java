@@ -10,6 +10,7 @@ import solve.input.InputException;
 public final class Diagnosis {
   private int runs;
   private int crashes;
+  private boolean ignoresInput = true;
   private int wrongOrRight;
   private final Set<Integer> outputs = new HashSet<>();
   private final Set<Integer> answers = new HashSet<>();
@@ -20,6 +21,7 @@ public final class Diagnosis {
       return;
     }
     runs++;
+    ignoresInput &= result.run().ignoredInput();
     crashes += verdict == Verdict.RE ? 1 : 0;
     if (result.replay().isEmpty() && (verdict == Verdict.WA || verdict == Verdict.AC)) {
       wrongOrRight++;
@@ -73,6 +75,8 @@ public final class Diagnosis {
     }
     return outputs.contains("".hashCode())
         ? tried + "got no output.\n"
-        : tried + "got the same output: it may not be reading standard input.\n";
+        : tried
+            + "got the same output"
+            + (ignoresInput ? ": it may not be reading standard input.\n" : ".\n");
   }
 }

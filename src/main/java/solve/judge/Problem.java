@@ -1,5 +1,6 @@
 package solve.judge;
 
+import java.text.Normalizer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.input.InputReader;
 import solve.judge.process.Limits;
@@ -26,18 +28,30 @@ public interface Problem<I> {
    * What its contest has fixed.
    *
    * @param name what the contest calls it; files and folders may bear that name too
+   * @param titles the problem's titles, which a student's path may bear
    * @param isOnBaekjoon whether that is its judge, whose rules for Java are stricter than solve's
    * @param limits those on a solution in C++
    */
-  record Contest(String name, boolean isOnBaekjoon, Limits limits, Sizes sizes) {}
+  record Contest(
+      String name, List<String> titles, boolean isOnBaekjoon, Limits limits, Sizes sizes) {}
 
   Contest contest();
 
-  /** Whether one of its two names is a whole word in a path, as in hw/Main18428.java. */
+  /**
+   * Whether a path names the problem. A name in Latin letters must be a whole word, as in
+   * hw/Main18428.java. The words of a title may have any separator, or none.
+   */
   default boolean isNamedIn(String path) {
     String words = path.replaceAll("(?<=[a-z])(?=[A-Z])|(?<=\\d)(?=\\D)|(?<=\\D)(?=\\d)", " ");
-    return Stream.of((words + " " + path).toLowerCase(Locale.ROOT).split("[^a-z0-9]+"))
-        .anyMatch(word -> word.equals(name()) || word.equals(contest().name()));
+    String text =
+        Normalizer.normalize(words + " " + path, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    return Stream.concat(Stream.of(name(), contest().name()), contest().titles().stream())
+        .map(
+            name ->
+                name.matches("\\w+")
+                    ? "(?<![a-z0-9])" + name + "(?![a-z0-9])"
+                    : name.replace(" ", "\\P{L}*"))
+        .anyMatch(pattern -> Pattern.compile(pattern).matcher(text).find());
   }
 
   /** The parts of the score, which add up to 100. */

@@ -24,6 +24,16 @@ public final class Printable {
     return shown.toString();
   }
 
+  /** Returns the text with a plain space for each Unicode space. Tools put those in paths. */
+  public static String withPlainSpaces(String text) {
+    return text.replaceAll("\\p{Zs}", " ");
+  }
+
+  /** Returns a name or a path, {@link #printable} but for its spaces. */
+  public static String name(String name) {
+    return printable(withPlainSpaces(name));
+  }
+
   /** Spells out whatever could steer a terminal, is invisible or is illegal in XML. */
   public static String printable(String text) {
     StringBuilder shown = new StringBuilder();

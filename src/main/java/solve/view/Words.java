@@ -72,7 +72,7 @@ public final class Words {
     if (word.matches("[\\w@%+:,./-][\\w@%+:,./=-]*")) {
       return word;
     }
-    if (Printable.printable(word).equals(word)) {
+    if (Printable.name(word).equals(Printable.withPlainSpaces(word))) {
       return quoted(word);
     }
     StringBuilder quoted = new StringBuilder("$'");

@@ -48,7 +48,8 @@ public final class CopsProblem implements CliProblem<CopsInput> {
   public Contest contest() {
     Sizes sizes =
         new Sizes(CopsLimits.JUDGE_MIN_CORNERS, CopsLimits.JUDGE_MAX_CORNERS, CityMap.MAX_CORNERS);
-    return new Contest("coprobber", false, new Limits(Duration.ofMillis(1_500), 256 << 20), sizes);
+    return new Contest(
+        "coprobber", List.of(), false, new Limits(Duration.ofMillis(1_500), 256 << 20), sizes);
   }
 
   @Override

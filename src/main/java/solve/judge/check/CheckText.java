@@ -56,7 +56,7 @@ final class CheckText {
       text.append(Words.padLeft(result.run().peakMebibytes() + " MiB", 10));
     }
     List<String> notes = FailureText.notes(result, true);
-    text.append("  ").append(Printable.printable(result.testCase().name));
+    text.append("  ").append(Printable.name(result.testCase().name));
     return text + (notes.isEmpty() ? "" : "  " + String.join("\n      ", notes)) + "\n";
   }
 
@@ -64,7 +64,7 @@ final class CheckText {
   String skip(String name, String cause) {
     skipped++;
     return Words.padRight("skipped", program.isPresent() ? 25 : 15)
-        + Printable.printable(name)
+        + Printable.name(name)
         + "  "
         + cause
         + "\n";
@@ -77,7 +77,7 @@ final class CheckText {
   String summary(int leftOut) {
     StringBuilder text = new StringBuilder();
     if (simplest != null) {
-      text.append("\nOn " + Printable.printable(simplest.testCase().name) + ":\n");
+      text.append("\nOn " + Printable.name(simplest.testCase().name) + ":\n");
       text.append(simplest.replay().orElseThrow().get()).append('\n');
     }
     program.ifPresent(built -> text.append(FailureText.remarks(built.remarks())));

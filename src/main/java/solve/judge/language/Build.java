@@ -1,5 +1,6 @@
 package solve.judge.language;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -31,6 +32,8 @@ import solve.judge.process.Feed;
 import solve.judge.process.Limits;
 import solve.judge.process.Run;
 import solve.judge.process.Scratch;
+import solve.view.Printable;
+import solve.view.Words;
 
 /** One source on its way to a program: its temporary folder, and the steps that builders share. */
 final class Build {
@@ -46,15 +49,30 @@ final class Build {
   final SourceFile source;
   final BuildSettings settings;
   final Scratch scratch;
+  final Way way;
+  final Usage usage;
+  final ObjectCache objects;
   final Set<String> remarks = new LinkedHashSet<>();
 
   /** The copy of the source. */
   private Path file;
 
+  private int outputs;
+
   /** The files that were copied although they are not UTF-8, and nobody has said what they are. */
   private final List<String> undecoded = new ArrayList<>();
 
-  Build(SourceFile source, BuildSettings settings, Scratch scratch) throws CompileException {
+  Build(
+      SourceFile source,
+      BuildSettings settings,
+      Scratch scratch,
+      Way way,
+      Usage usage,
+      ObjectCache objects)
+      throws CompileException {
+    this.way = way;
+    this.usage = usage;
+    this.objects = objects;
     this.source = source;
     this.settings = settings;
     this.scratch = scratch;
@@ -73,9 +91,33 @@ final class Build {
     return scratch.folder.resolve(COPIES);
   }
 
+  /** Returns a copy's path in the student's folder. */
+  String nameOf(Path copy) {
+    return copies().relativize(copy).toString().replace(File.separatorChar, '/');
+  }
+
+  boolean isInClass() {
+    return source.isInClass();
+  }
+
+  /** Returns the student's other files that this build may see, the nearest first. */
+  Map<String, Path> others(Predicate<String> isOfUse) {
+    return source.others(path -> !way.hides(path) && isOfUse.test(path));
+  }
+
+  /** Returns the text that a tool has written to a file in the temporary folder, if any. */
+  String read(String name) {
+    return new String(scratch.head(name).getBytes(ISO_8859_1), UTF_8);
+  }
+
   /** The path of something that is built. */
   String output(String name) {
     return scratch.folder.resolve(name).toString();
+  }
+
+  /** Returns a name that nothing in this build's folder has yet. */
+  String newOutput(String ending) {
+    return "part" + ++outputs + ending;
   }
 
   /** Gives the copy another name. Messages still show her own. */
@@ -100,9 +142,7 @@ final class Build {
     if (source.namesItsEncoding(bytes)) {
       return scratch.write(COPIES + name, () -> new ByteArrayInputStream(bytes));
     }
-    // The files beside a source that is named alone may have nothing to do with it.
-    boolean isOwn = original.equals(source.file()) || source.scope() == SourceFile.Scope.SUBMISSION;
-    if (isOwn && settings.encoding().isEmpty() && !Text.isUnicode(bytes)) {
+    if (settings.encoding().isEmpty() && !Text.isUnicode(bytes)) {
       undecoded.add(name);
     }
     return scratch.write(COPIES + name, Text.decode(bytes, settings.encoding().orElse(UTF_8)));
@@ -112,6 +152,9 @@ final class Build {
     try {
       return source.language().builder().build(this);
     } catch (CompileException e) {
+      undecoded.removeIf(
+          name ->
+              !usage.files.contains(name) && !name.equalsIgnoreCase(source.nameOf(source.file())));
       if (e.isProgram && !undecoded.isEmpty()) {
         throw new InputException(
             undecoded.get(0)
@@ -122,25 +165,23 @@ final class Build {
     }
   }
 
-  /** Her other files are brought in only if the source needs them, so none hides a standard one. */
-  <T> T aloneFirst(Predicate<String> isOfUse, Turns.Step<T, CompileException> step)
+  /**
+   * Runs a step among copies of the student's other files. Outside a class those may have nothing
+   * to do with the source, so they are brought in only if the step fails without them.
+   */
+  <T> T amongOthers(Predicate<String> isOfUse, Turns.Step<T, CompileException> step)
       throws InterruptedException, CompileException {
-    try {
-      return step.run();
-    } catch (CompileException alone) {
-      Map<String, Path> others = alone.isProgram ? source.others(isOfUse) : Map.of();
-      if (others.isEmpty()) {
-        throw alone;
+    if (!isInClass()) {
+      try {
+        return step.run();
+      } catch (CompileException alone) {
+        if (!alone.isProgram || others(isOfUse).isEmpty()) {
+          throw alone;
+        }
       }
-      copy(others);
-      T result = step.run();
-      remarkOnOtherFiles();
-      return result;
     }
-  }
-
-  void remarkOnOtherFiles() {
-    remarks.add("it uses other files beside it, but a real judge takes one file");
+    copy(others(isOfUse));
+    return step.run();
   }
 
   /** Writes the referee's driver and its headers. There is none for a whole program. */
@@ -233,11 +274,14 @@ final class Build {
     return run.withErrors(work.withoutPath(withOriginalPaths(run.errors())));
   }
 
-  /** The paths of the copies mean nothing to her. */
+  /**
+   * Puts the student's own paths for those of the copies, also of the copies of her other builds.
+   */
   String withOriginalPaths(String said) {
-    Path own = source.folder().relativize(source.file());
+    String own = Printable.withPlainSpaces(source.folder().relativize(source.file()).toString());
     return scratch.withoutPath(
-        said.replace(file.toString(), own.toString()).replace(copies() + File.separator, ""));
+        scratch.withoutAny(
+            said.replace(file.toString(), own), COPIES.replace('/', File.separatorChar)));
   }
 
   private RuntimeException cannotStart(String program) {
@@ -258,6 +302,18 @@ final class Build {
   }
 
   Program program(Launcher launcher, Program.Advisor advisor) {
+    List<String> used = new ArrayList<>(usage.files);
+    settings
+        .referee()
+        .ifPresent(
+            referee -> used.removeIf(path -> referee.headers().stream().anyMatch(path::endsWith)));
+    if (!used.isEmpty()) {
+      remarks.add(
+          "it uses other files beside it, but a real judge takes one file"
+              + (isInClass()
+                  ? "; it was built with " + Printable.withPlainSpaces(Words.some(used))
+                  : ""));
+    }
     return new Program(
         launcher,
         settings.limits(),

@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,8 +38,6 @@ import javax.tools.ToolProvider;
  * lie in its package's folder. It runs as a process of its own, under a compiler's limits.
  */
 final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
-  /** It is printed in place of each class that comes from another file of hers. */
-  static final String OTHERS = "*";
 
   private static final int COMPACT_SOURCES_RELEASE = 25;
 
@@ -52,6 +52,15 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
 
   private final List<String> ownClasses = new ArrayList<>();
 
+  /** The files that declare a top-level type of each simple name. */
+  private final Map<String, List<Path>> declarers = new HashMap<>();
+
+  /** The packages and classes that some file imports with a star, each with its dot. */
+  private final Set<String> starred = new HashSet<>(Set.of("java.lang."));
+
+  /** The student's other files that the compiler has read. */
+  private final Set<Path> used = new LinkedHashSet<>();
+
   private Javac(JavaCompiler compiler, Path source) {
     super(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));
     this.compiler = compiler;
@@ -60,12 +69,13 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   }
 
   /**
-   * Takes the folder for the classes, the folder of her files, the source and any driver. It prints
-   * the names of the source's own classes, or else fails with the compiler's messages.
+   * Takes the folder for the classes, a log for {@link Usage#addLog}, the folder of the student's
+   * files, the source and any driver. It prints the names of the source's own classes, or else
+   * fails with the compiler's messages.
    */
   public static void main(String[] args) throws IOException {
-    Javac javac = new Javac(ToolProvider.getSystemJavaCompiler(), Path.of(args[2]));
-    Map<String, Path> found = javac.findTypes(Path.of(args[1]));
+    Javac javac = new Javac(ToolProvider.getSystemJavaCompiler(), Path.of(args[3]));
+    Map<String, Path> found = javac.findTypes(Path.of(args[2]));
     // javac itself finds a type only in the file of its name in its package's folder. No other file
     // may hide a standard type.
     found.forEach(
@@ -89,6 +99,9 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
       messages = new StringWriter();
       compiles = javac.compile(args, messages);
     }
+    Files.write(
+        Path.of(args[1]),
+        javac.used.stream().map(file -> (javac.isReplaceable(file) ? "+" : "-") + file).toList());
     if (!compiles) {
       new PrintWriter(System.err, true, UTF_8).println(messages);
       System.exit(1);
@@ -99,7 +112,7 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private boolean compile(String[] args, Writer messages) {
     ownClasses.clear();
     List<Source> files =
-        Stream.of(args).skip(2).map(name -> new Source(Path.of(name), "")).toList();
+        Stream.of(args).skip(3).map(name -> new Source(Path.of(name), "")).toList();
     // The usual way to join strings is linked at run time, which costs each run a third more.
     List<String> options =
         List.of("-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", args[0], "-d", args[0]);
@@ -108,11 +121,13 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
 
   /** Of two files with one type, the nearer one is taken, and then one that is named after it. */
   private Map<String, Path> findTypes(Path folder) throws IOException {
-    Comparator<Path> byDistance =
-        Comparator.comparing(file -> source.resolveSibling("").relativize(file).getNameCount());
     Map<String, Path> found = new HashMap<>();
-    for (Path file : OwnFiles.under(folder, Integer.MAX_VALUE)) {
-      for (String type : file.equals(source) ? List.<String>of() : typesIn(file)) {
+    Path own = source.resolveSibling("");
+    Comparator<Path> byDistance = Comparator.comparing(file -> own.relativize(file).getNameCount());
+    List<Path> files = OwnFiles.nearestFirst(OwnFiles.under(folder, Integer.MAX_VALUE), own);
+    for (Path file : files.size() > 1 ? files : List.<Path>of()) {
+      for (String type : typesIn(file).stream().filter(any -> !file.equals(source)).toList()) {
+        declarers.computeIfAbsent(simpleName(type), none -> new ArrayList<>()).add(file);
         found.merge(
             type,
             file,
@@ -122,8 +137,29 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
     return found;
   }
 
+  /** Whether one of a file's types has a namesake, in a file that differs or in the JDK. */
+  private boolean isReplaceable(Path file) {
+    return declarers.entrySet().stream()
+        .filter(type -> type.getValue().contains(file))
+        .anyMatch(
+            type ->
+                isStandard(type.getKey())
+                    || type.getValue().stream().anyMatch(other -> !OwnFiles.areTwins(file, other)));
+  }
+
+  private boolean isStandard(String simpleName) {
+    return starred.stream()
+        .flatMap(prefix -> Stream.of(prefix, prefix.replaceFirst("\\.$", "\\$")))
+        .map(prefix -> prefix.replace('.', '/') + simpleName + ".class")
+        .anyMatch(file -> ClassLoader.getPlatformClassLoader().getResource(file) != null);
+  }
+
+  private static String simpleName(String type) {
+    return type.substring(type.lastIndexOf('.') + 1);
+  }
+
   private static boolean isNamedAfter(Path file, String type) {
-    return file.endsWith(type.substring(type.lastIndexOf('.') + 1) + ".java");
+    return file.endsWith(simpleName(type) + ".java");
   }
 
   /** It only parses, and is silent: a fault counts only in a file that the source uses. */
@@ -135,6 +171,10 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
     List<String> names = new ArrayList<>();
     for (CompilationUnitTree unit : task.parse()) {
       String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+      unit.getImports().stream()
+          .map(line -> line.getQualifiedIdentifier().toString())
+          .filter(name -> name.endsWith("*"))
+          .forEach(name -> starred.add(name.replace("*", "")));
       for (Tree declaration : unit.getTypeDecls()) {
         if (declaration instanceof ClassTree type) {
           names.add(prefix + type.getSimpleName());
@@ -170,8 +210,8 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   @Override
   public JavaFileObject getJavaFileForOutput(
       Location location, String name, Kind kind, FileObject from) throws IOException {
-    if (from instanceof Source origin && (origin.file.equals(source) || !origin.type.isEmpty())) {
-      ownClasses.add(origin.file.equals(source) ? name : OTHERS);
+    if (from instanceof Source origin && origin.file.equals(source)) {
+      ownClasses.add(name);
     }
     return super.getJavaFileForOutput(location, name, kind, from);
   }
@@ -194,6 +234,9 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
 
     @Override
     public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
+      if (!type.isEmpty()) {
+        used.add(file);
+      }
       return Files.readString(file);
     }
 

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import solve.input.FileException;
@@ -34,23 +33,20 @@ enum JvmBuilder implements Language.Builder {
       List<String> command = new ArrayList<>(List.of(JAVA_COMMAND));
       command.addAll(SHORT_RUN);
       command.addAll(List.of("-Dfile.encoding=UTF-8", "-cp", ownClassPath(), JAVAC, classes));
-      command.addAll(List.of(build.copies().toString(), build.file().toString()));
+      command.addAll(
+          List.of(build.output(LOG), build.copies().toString(), build.file().toString()));
       build.driver().ifPresent(driver -> command.add(driver.toString()));
-      Predicate<String> isJava = name -> name.toLowerCase(Locale.ROOT).endsWith(".java");
-      if (build.source.scope() == SourceFile.Scope.SUBMISSION) {
-        build.copy(build.source.others(isJava)); // As on her machine, her Timer hides java.util's.
+      build.usage.mayDoWithout = false;
+      String compiled;
+      try {
+        compiled =
+            build.amongOthers(
+                name -> name.toLowerCase(Locale.ROOT).endsWith(".java"),
+                () -> build.compile(command));
+      } finally {
+        build.usage.addLog(build.read(LOG), build.copies());
       }
-      List<String> compiled =
-          (build.source.scope() == SourceFile.Scope.SUBMISSION
-                  ? build.compile(command)
-                  : build.aloneFirst(isJava, () -> build.compile(command)))
-              .lines()
-              .toList();
-      if (compiled.contains(Javac.OTHERS)) {
-        build.remarkOnOtherFiles();
-      }
-      List<String> own =
-          compiled.stream().filter(name -> !name.isEmpty() && !name.equals(Javac.OTHERS)).toList();
+      List<String> own = compiled.lines().filter(name -> !name.isEmpty()).toList();
       List<String> start = new ArrayList<>(List.of("-cp", classes));
       start.addAll(JavaEntry.of(build, Path.of(classes), own));
       return start;
@@ -88,6 +84,8 @@ enum JvmBuilder implements Language.Builder {
 
   private static final String JAVA_COMMAND =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+  private static final String LOG = "used.log";
 
   /** By name, since the class cannot be loaded where there is no compiler. */
   private static final String JAVAC = "solve.judge.language.Javac";

@@ -86,8 +86,13 @@ public record Language(
     return builder instanceof ScriptBuilder;
   }
 
+  /** Whether its programs run on the JVM, and so are packed as jars. */
+  public boolean isOnJvm() {
+    return builder instanceof JvmBuilder;
+  }
+
   /** Whether its sources are linked with each other, as those in C and C++ are. */
-  public boolean isLinked() {
+  boolean isLinked() {
     return builder instanceof NativeBuilder;
   }
 }

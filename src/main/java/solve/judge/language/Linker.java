@@ -5,17 +5,18 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import solve.judge.process.Host;
 
-/** Links a source's object file. In a class it adds those of her other sources that it needs. */
+/** Compiles a source and links it. In a class it adds the student's other sources that it needs. */
 final class Linker {
   static final String PROGRAM = "solution";
 
@@ -29,64 +30,114 @@ final class Linker {
       Pattern.compile(
           ".*(in function|In function|ld returned|linker command failed).*|^\\S*ld(\\.\\w+)?: |\\S*\\(\\.\\S+\\): ");
 
+  private static final int MOST_HELPERS = 200;
+  private static final int MOST_OPTIONAL_HELPERS = 50;
   private static final String DRIVER = "driver.o";
 
   /** The bytes that each command has compiled a driver to. */
   private static final Map<List<String>, String> DRIVERS = new ConcurrentHashMap<>();
 
   private final Build build;
+  private final NativeBuilder builder;
   private final ObjectFile own;
-  private final List<ObjectFile> objects = new ArrayList<>();
+
+  /** The objects of the latest link, with the source's own first. */
+  private List<ObjectFile> objects;
 
   /** What the compiler said of the first other source that it refused. */
   private String refusal = "";
 
-  Linker(Build build, ObjectFile own) {
+  private final Set<String> refused = new LinkedHashSet<>();
+
+  /**
+   * The student's files that this build read and that may have a namesake, refused helpers' too.
+   */
+  private final Set<String> included = new LinkedHashSet<>();
+
+  Linker(Build build, NativeBuilder builder) throws InterruptedException, CompileException {
     this.build = build;
-    this.own = own;
-    objects.add(own);
+    this.builder = builder;
+    ObjectCache.Compiled compiled = build.objects.compile(build, builder, build.file());
+    included.addAll(compiled.included());
+    build.usage.files.addAll(included);
+    build.usage.furtherWays = this::withOtherHeaders;
+    own = compiled.object().orElseThrow(() -> new CompileException(compiled.messages()));
+    objects = List.of(own);
   }
 
-  void link() throws InterruptedException, CompileException {
+  /** Returns the source's own object, once the program is linked. */
+  ObjectFile link() throws InterruptedException, CompileException {
     boolean hasMain = own.defines(NativeBuilder.OWN_MAIN);
     if (build.entryPoints().stream().noneMatch(own::defines)) {
       throw build.lacking(build.entryPoints(), own.functions(), hasMain);
     }
-    for (SourceFile partner : build.source.partners()) {
-      Path copy = build.copies().resolve(partner.nameOf(partner.file()));
-      objects.add(
-          own.builder()
-              .buildersOf(copy)
-              .get(0)
-              .compile(build, copy, "partner" + objects.size() + ".o"));
-    }
-    if (objects.stream().skip(1).anyMatch(partner -> partner.defines(NativeBuilder.OWN_MAIN))) {
-      throw new CompileException("a source with a main of its own is not linked", false);
-    }
-    Optional<String> fault = tryToLink();
-    if (fault.isPresent() && build.source.scope() == SourceFile.Scope.SUBMISSION) {
-      addNeeded(helpers());
-      fault = objects.size() > 1 ? tryToLink() : fault;
+    Optional<String> fault = linkWith(build.way.partners());
+    if (build.isInClass() && build.way.partners().isEmpty()) {
+      boolean needsHelp = fault.isPresent();
+      build.usage.furtherWays = () -> furtherWays(needsHelp);
+      List<ObjectFile> nearest =
+          needsHelp ? linkSets(true).stream().findFirst().orElse(List.of()) : List.of();
+      fault = nearest.isEmpty() ? fault : linkWith(nearest);
     }
     if (fault.isPresent()) {
+      build.usage.files.addAll(refused); // One of them may be the helper that is missing.
       throw explained(fault.get());
     }
     if (hasMain) {
       build.remarkOnOwnMain();
     }
+    return own;
+  }
+
+  private List<Way> furtherWays(boolean needsHelp) throws InterruptedException {
+    List<Way> ways = new ArrayList<>();
+    for (List<ObjectFile> partners : linkSets(needsHelp)) {
+      if (!partners.isEmpty() && !partners.equals(objects.subList(1, objects.size()))) {
+        ways.add(build.way.linking(partners));
+      }
+    }
+    ways.addAll(withOtherHeaders());
+    return ways;
+  }
+
+  /** Returns a way without each included file that has a namesake, of hers or of the compiler's. */
+  private List<Way> withOtherHeaders() throws InterruptedException {
+    List<Way> ways = new ArrayList<>();
+    for (String path : included) {
+      Path copy = build.copies().resolve(path);
+      String name = String.valueOf(copy.getFileName());
+      if (OwnFiles.under(build.copies(), Integer.MAX_VALUE).stream()
+              .anyMatch(other -> other.endsWith(name) && !OwnFiles.areTwins(copy, other))
+          || builder.hasHeader(build, name)) {
+        ways.add(build.way.without(path));
+      }
+    }
+    return ways;
+  }
+
+  private Set<List<ObjectFile>> linkSets(boolean needsHelp) throws InterruptedException {
+    LinkSets sets = new LinkSets(build, own, helpers(needsHelp));
+    build.usage.isIncomplete |= sets.isIncomplete();
+    return sets.found;
   }
 
   /**
    * Returns the linker's messages if it fails. The driver is first, so its initialiser runs first.
    */
-  private Optional<String> tryToLink() throws InterruptedException {
+  private Optional<String> linkWith(List<ObjectFile> partners) throws InterruptedException {
+    objects = Stream.concat(Stream.of(own), partners.stream()).toList();
+    for (ObjectFile partner : partners) {
+      build.usage.files.add(partner.source());
+      build.usage.files.addAll(partner.included());
+      included.addAll(partner.included());
+    }
     // Only the compiler for C++ links its library.
     ObjectFile lead = objects.stream().filter(one -> one.builder().isCpp()).findFirst().orElse(own);
     List<String> words = lead.builder().options(build, lead.standard());
     words.addAll(Host.THIS == Host.WINDOWS ? List.of(DEEP_STACK) : List.of());
     try {
       words.addAll(driver());
-      objects.forEach(object -> words.add(object.name()));
+      objects.forEach(object -> words.add(object.file().toString()));
       words.addAll(List.of("-o", PROGRAM, "-lm"));
       build.compile(lead.builder().compiler().command(words));
       return Optional.empty();
@@ -103,16 +154,10 @@ final class Linker {
     if (source.isEmpty()) {
       return List.of();
     }
-    List<String> command =
-        own.builder().compiler().command(own.builder().options(build, own.standard()));
+    List<String> command = builder.compiler().command(builder.options(build, own.standard()));
     command.addAll(
         List.of(
-            "-x",
-            own.builder().dialect(),
-            "-c",
-            "driver/" + source.get().getFileName(),
-            "-o",
-            DRIVER));
+            "-x", builder.dialect(), "-c", "driver/" + source.get().getFileName(), "-o", DRIVER));
     String known = DRIVERS.get(command);
     if (known == null) {
       build.compile(command);
@@ -123,41 +168,59 @@ final class Linker {
     return List.of(DRIVER);
   }
 
-  /** Her other sources that compile and are no programs themselves, the nearest first. */
-  private List<ObjectFile> helpers() throws InterruptedException {
-    List<Path> files = new ArrayList<>(OwnFiles.under(build.copies(), Integer.MAX_VALUE));
-    files.remove(build.file());
-    files.sort(Comparator.comparing(file -> build.file().relativize(file).getNameCount()));
+  /**
+   * Returns the student's other sources that compile and are no programs, the nearest first. Unless
+   * the source {@code needsHelp} to link, fewer are compiled, and C is not also tried as C++.
+   */
+  private List<ObjectFile> helpers(boolean needsHelp) throws InterruptedException {
+    List<Path> files = new ArrayList<>();
     List<ObjectFile> helpers = new ArrayList<>();
-    for (Path file : files) {
-      for (NativeBuilder builder : own.builder().buildersOf(file)) {
-        try {
-          helpers.add(builder.compile(build, file, "helper" + helpers.size() + ".o"));
-        } catch (CompileException e) {
-          refusal = refusal.isEmpty() ? String.valueOf(e.getMessage()) : refusal;
+    for (Path file :
+        OwnFiles.nearestFirst(
+            OwnFiles.under(build.copies(), Integer.MAX_VALUE), build.file().resolveSibling(""))) {
+      List<NativeBuilder> builders = builder.buildersOf(file);
+      if (file.equals(build.file())
+          || builders.isEmpty()
+          || files.size() == (needsHelp ? MOST_HELPERS : MOST_OPTIONAL_HELPERS)) {
+        continue;
+      }
+      files.add(file);
+      for (NativeBuilder its : needsHelp ? builders : builders.subList(0, 1)) {
+        ObjectCache.Compiled compiled = build.objects.compile(build, its, file);
+        compiled
+            .object()
+            .filter(
+                one -> isHelper(one) && helpers.stream().noneMatch(other -> areTwins(one, other)))
+            .ifPresent(helpers::add);
+        if (needsHelp && compiled.object().isEmpty()) {
+          refusal = refusal.isEmpty() ? compiled.messages() : refusal;
+          refused.add(build.nameOf(file));
+          included.addAll(compiled.included());
         }
       }
     }
-    helpers.removeIf(
-        helper ->
-            helper.defines(NativeBuilder.OWN_MAIN)
-                || build.entryPoints().stream().filter(own::defines).anyMatch(helper::defines));
     return helpers;
   }
 
-  /** As from a library, a file is taken if it defines something that is still undefined. */
-  private void addNeeded(List<ObjectFile> helpers) {
-    Set<String> needed = new HashSet<>();
-    objects.forEach(object -> object.symbols(true).forEach(needed::add));
-    objects.forEach(object -> object.symbols(false).forEach(needed::remove));
-    for (ObjectFile helper : helpers) {
-      if (helper.symbols(false).anyMatch(needed::contains)
-          || build.entryPoints().stream().filter(this::lacks).anyMatch(helper::defines)) {
-        objects.add(helper);
-        addNeeded(helpers);
-        return;
-      }
-    }
+  private boolean isHelper(ObjectFile other) {
+    return !other.defines(NativeBuilder.OWN_MAIN)
+        && build.entryPoints().stream().filter(own::defines).noneMatch(other::defines);
+  }
+
+  /** Whether two objects come from the same texts, as in a backup of a folder. */
+  private boolean areTwins(ObjectFile one, ObjectFile other) {
+    List<Path> first = copiesOf(one);
+    List<Path> second = copiesOf(other);
+    return one.symbols().equals(other.symbols())
+        && first.size() == second.size()
+        && IntStream.range(0, first.size())
+            .allMatch(at -> OwnFiles.areTwins(first.get(at), second.get(at)));
+  }
+
+  private List<Path> copiesOf(ObjectFile object) {
+    return Stream.concat(Stream.of(object.source()), object.included().stream())
+        .map(build.copies()::resolve)
+        .toList();
   }
 
   private boolean lacks(String function) {
@@ -185,10 +248,10 @@ final class Linker {
     if (!missing.isEmpty()) {
       return build.lacking(missing, own.functions(), false);
     }
-    boolean isAlone = build.source.scope() != SourceFile.Scope.SUBMISSION;
+
     return new CompileException(
         "error: it does not link"
-            + (isAlone ? "; as on a judge, no other source is linked\n" : "\n")
+            + (build.isInClass() ? "\n" : "; as on a judge, no other source is linked\n")
             + String.join("\n", lines)
             + "\n"
             + refusal);

@@ -1,8 +1,10 @@
 package solve.judge.language;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import solve.judge.Program;
 import solve.judge.process.Run;
@@ -20,7 +22,6 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   /** Where a driver has the real main, a macro gives hers this name. */
   static final String OWN_MAIN = "solve_unused_main";
 
-  private static final String OBJECT = "solution.o";
   private static final String INCLUDED = "solution.d";
   private static final String SANITIZERS = " -g -fsanitize=address,undefined";
   private static final int MOST_WARNINGS = 5;
@@ -49,21 +50,12 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   @Override
   public Program build(Build build) throws InterruptedException, CompileException {
     build.driver();
-    if (!build.source.partners().isEmpty()) {
-      build.copy(build.source.others(NativeBuilder::canBeIncluded));
-    }
     ObjectFile object =
-        build.aloneFirst(
-            NativeBuilder::canBeIncluded,
-            () -> {
-              ObjectFile own = compile(build, build.file(), OBJECT);
-              new Linker(build, own).link();
-              return own;
-            });
+        build.amongOthers(NativeBuilder::canBeIncluded, () -> new Linker(build, this).link());
     List<String> command = List.of(build.output(Linker.PROGRAM));
     Launcher launcher = (work, feed, limits) -> build.run(work, "", command, feed, limits);
     LocalFiles localFiles =
-        new LocalFiles(launcher, LocalFiles.namesIn(build.scratch.head(OBJECT)));
+        new LocalFiles(launcher, LocalFiles.namesIn(build.scratch.head(object.file().toString())));
     String standard = object.standard();
     return build.program(
         launcher,
@@ -110,28 +102,43 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     return command;
   }
 
-  private List<String> compiling(Build build, String standard, Path file, String object)
+  /** Returns the command that reads a source. The caller adds what is to be made of it. */
+  private List<String> reading(Build build, String standard, Path file, String... output)
       throws InterruptedException {
     List<String> words = shared(build, standard);
     words.addAll(build.settings.headers().optionsFor(shared(build, standard), build));
     build.settings.referee().ifPresent(any -> words.add("-I" + build.output("driver")));
     // An include in angle brackets looks in her folders last, so no standard header is hidden.
-    for (Path folder : OwnFiles.foldersUnder(build.copies())) {
+    for (Path folder :
+        OwnFiles.nearestFirst(OwnFiles.foldersUnder(build.copies()), file.resolveSibling(""))) {
       words.addAll(List.of("-iquote" + folder, "-idirafter" + folder));
     }
 
-    words.addAll(
-        List.of("-MD", "-MF", INCLUDED, "-x", dialect, "-c", file.toString(), "-o", object));
+    words.addAll(List.of("-x", dialect, file.toString()));
+    words.addAll(List.of(output));
     return words;
   }
 
   /** If no standard will do, the messages are those of the last one that the compiler knows. */
-  ObjectFile compile(Build build, Path file, String object)
-      throws InterruptedException, CompileException {
+  ObjectCache.Compiled compile(Build build, Path file) throws InterruptedException {
+    String object = build.newOutput(".o");
     String said = "";
     for (String standard : standards) {
       try {
-        build.compile(compiling(build, standard, file, object));
+        build.compile(reading(build, standard, file, "-MD", "-MF", INCLUDED, "-c", "-o", object));
+        if (build.read(INCLUDED).contains(PrecompiledHeaders.HEADER)) {
+          build.settings.headers().usedBy(build.source.owner(), shared(build, standard));
+        }
+        List<String> included = included(build, file, build.read(INCLUDED));
+        ObjectFile made =
+            new ObjectFile(
+                Path.of(build.output(object)),
+                build.nameOf(file),
+                included,
+                this,
+                standard,
+                ObjectFile.symbolsOf(build, object, compiler));
+        return new ObjectCache.Compiled(Optional.of(made), included, "");
       } catch (CompileException e) {
         String now = String.valueOf(e.getMessage());
         said = said.isEmpty() || !now.contains("-std=" + standard) ? now : said;
@@ -139,14 +146,54 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
         if (now.contains("fatal error") || !now.contains("error")) {
           break;
         }
-        continue;
       }
-      if (build.scratch.head(INCLUDED).contains(PrecompiledHeaders.HEADER)) {
-        build.settings.headers().usedBy(build.source.owner(), shared(build, standard));
-      }
-      return ObjectFile.read(build, object, this, standard);
     }
-    throw new CompileException(hintOn(build, said) + said);
+    String rule =
+        OwnFiles.under(build.copies(), Integer.MAX_VALUE).size() == 1
+            ? ""
+            : build
+                .tryTool(reading(build, standards.get(0), file, "-M", "-MG"))
+                .map(Run::output)
+                .orElse("");
+    return new ObjectCache.Compiled(
+        Optional.empty(), included(build, file, rule), hintOn(build, said) + said);
+  }
+
+  /**
+   * Returns the student's other files among those that a compiler has listed in a rule for make.
+   */
+  private static List<String> included(Build build, Path source, String rule) {
+    return Stream.of(rule.split("(?<!\\\\)\\s+"))
+        .map(word -> word.replaceAll("\\\\([ #])|\\$(\\$)", "$1$2"))
+        .filter(word -> new File(word).isFile())
+        .map(word -> Path.of(word).normalize())
+        .filter(path -> path.startsWith(build.copies()) && !path.equals(source))
+        .map(build::nameOf)
+        .distinct()
+        .toList();
+  }
+
+  /** Whether the compiler finds a header of this name without the student's files. */
+  boolean hasHeader(Build build, String name) throws InterruptedException {
+    Path probe = build.scratch.write("probe.h", "#include <" + name + ">\n");
+    return build
+        .tryTool(
+            compiler.command("-I" + build.output("driver"), "-x", dialect, "-M", probe.toString()))
+        .filter(Run::succeeded)
+        .isPresent();
+  }
+
+  /** Whether the standard libraries define a symbol. */
+  boolean hasSymbol(Build build, String symbol) throws InterruptedException {
+    Path probe =
+        build.scratch.write(
+            "probe.c", "char %s(void); int main(void) { return %1$s(); }\n".formatted(symbol));
+    return build
+        .tryTool(
+            compiler.command(
+                "-w", "-fno-builtin", "-x", "c", probe.toString(), "-o", "probe", "-lm"))
+        .filter(Run::succeeded)
+        .isPresent();
   }
 
   /** A cause that the compiler's messages do not make plain. */
@@ -161,7 +208,8 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
 
   private List<String> crashAdvice(Build build, String standard, Run failed, String again)
       throws InterruptedException {
-    List<String> command = compiling(build, standard, build.file(), OBJECT);
+    List<String> command =
+        reading(build, standard, build.file(), "-c", "-o", build.newOutput(".o"));
     command.remove("-w");
     command.addAll(
         List.of("-Wall", "-Wextra", "-Wno-sign-compare", "-Wno-unused", "-Wno-unused-parameter"));
@@ -178,7 +226,10 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
             + Words.shellQuoted(String.join(" ", compiler.words()) + SANITIZERS);
     String advice =
         failed.wasSignalled()
-            ? "a sanitizer may find the line: " + sanitized + " " + again
+            ? "a sanitizer may find the line: "
+                + (build.isInClass() && !build.usage.files.isEmpty()
+                    ? "compile it with" + SANITIZERS
+                    : sanitized + " " + again)
             : "a judge wants the exit status 0, so main must return 0";
     return Stream.concat(warnings, Stream.of(advice)).toList();
   }

@@ -1,11 +1,13 @@
 package solve.judge.language;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,19 +17,28 @@ import solve.judge.process.Host;
 /**
  * A compiled C or C++ source, and what its symbol table says.
  *
+ * @param source the path of the source in the student's folder
+ * @param included the paths of her other files that it includes
  * @param symbols the letter that nm gives each global symbol, such as T for code and U for
  *     undefined
  */
 record ObjectFile(
-    String name, NativeBuilder builder, String standard, Map<String, String> symbols) {
+    Path file,
+    String source,
+    List<String> included,
+    NativeBuilder builder,
+    String standard,
+    SortedMap<String, String> symbols) {
+  /** The letters of the symbols that several objects may define. */
+  private static final String WEAK = "WVuC";
+
   private static final Pattern MANGLED = Pattern.compile("_Z(\\d{1,4})");
 
   /** The nm that belongs to each compiler. */
   private static final Map<Tool, List<String>> READERS = new ConcurrentHashMap<>();
 
-  static ObjectFile read(Build build, String name, NativeBuilder builder, String standard)
+  static SortedMap<String, String> symbolsOf(Build build, String name, Tool compiler)
       throws InterruptedException, CompileException {
-    Tool compiler = builder.compiler();
     if (!READERS.containsKey(compiler)) {
       String nm = build.compile(compiler.command("-print-prog-name=nm")).strip();
       // Unless it is given GCC's own plug-in, nm loads all that there are, which takes ten times as
@@ -40,7 +51,7 @@ record ObjectFile(
     }
     List<String> command = new ArrayList<>(Objects.requireNonNull(READERS.get(compiler)));
     command.addAll(List.of("-gP", name));
-    Map<String, String> symbols = new HashMap<>();
+    SortedMap<String, String> symbols = new TreeMap<>();
     for (String line : build.compile(command).lines().toList()) {
       String[] fields = line.split(" ", 3);
       // macOS puts an underscore before each name.
@@ -48,7 +59,7 @@ record ObjectFile(
           fields[0].substring(Host.THIS == Host.MACOS ? 1 : 0),
           fields[Math.min(1, fields.length - 1)]);
     }
-    return new ObjectFile(name, builder, standard, symbols);
+    return symbols;
   }
 
   boolean defines(String function) {
@@ -71,8 +82,17 @@ record ObjectFile(
         : symbol;
   }
 
-  /** The symbols that it leaves to other files, or else those that it gives them. */
-  Stream<String> symbols(boolean undefined) {
-    return symbols.keySet().stream().filter(symbol -> "U".equals(symbols.get(symbol)) == undefined);
+  /** Returns the symbols that it leaves to other files. */
+  Stream<String> needs() {
+    return symbols.keySet().stream().filter(symbol -> "U".equals(symbols.get(symbol)));
+  }
+
+  boolean gives(String symbol) {
+    return !"Uwv".contains(symbols.getOrDefault(symbol, "U"));
+  }
+
+  /** Whether it defines the symbol in such a way that no other object may. */
+  boolean owns(String symbol) {
+    return gives(symbol) && !WEAK.contains(symbols.getOrDefault(symbol, "U"));
   }
 }

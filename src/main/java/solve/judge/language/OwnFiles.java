@@ -7,11 +7,15 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import solve.input.FileException;
 
 /** Tells the files that a student wrote from those that her tools keep beside them. */
 public final class OwnFiles {
@@ -54,11 +58,38 @@ public final class OwnFiles {
     return UNREAD_WORK.matcher(SourceFile.properName(name)).matches();
   }
 
-  static boolean isHeader(String name) {
+  public static boolean isHeader(String name) {
     return HEADER.matcher(SourceFile.properName(name)).matches();
   }
 
-  /** The folders from {@code root} down that lead to a file, the nearest first. */
+  /**
+   * Sorts paths by the steps that lead to them from a folder. Of equals the shorter name is first,
+   * since a copy's name is usually the original's and more.
+   */
+  static List<Path> nearestFirst(Collection<Path> paths, Path folder) {
+    return paths.stream()
+        .map(path -> Map.entry(folder.relativize(path), path))
+        .sorted(
+            Map.Entry.comparingByKey(
+                Comparator.<Path>comparingInt(
+                        steps -> steps.toString().isEmpty() ? 0 : steps.getNameCount())
+                    .thenComparing(steps -> steps.startsWith(".."))
+                    .thenComparingInt(steps -> steps.toString().length())
+                    .thenComparing(Path::toString)))
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  /** Whether two files hold the same bytes, so that neither is an alternative to the other. */
+  static boolean areTwins(Path one, Path other) {
+    try {
+      return Files.mismatch(one, other) < 0;
+    } catch (IOException e) {
+      throw new FileException("read in the temporary folder", e);
+    }
+  }
+
+  /** The folders from {@code root} down that lead to a file. */
   static List<Path> foldersUnder(Path root) {
     return under(root, Integer.MAX_VALUE).stream()
         .flatMap(

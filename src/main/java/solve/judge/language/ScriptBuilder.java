@@ -4,11 +4,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import solve.judge.Program;
 import solve.judge.process.Feed;
 import solve.judge.process.Host;
@@ -32,11 +31,7 @@ enum ScriptBuilder implements Language.Builder {
         throws InterruptedException, CompileException {
       Tool python = Python.find(build);
       String own = String.valueOf(build.file().getFileName());
-      String inspector =
-          build
-              .scratch
-              .write(INSPECTOR, () -> Language.class.getResourceAsStream(INSPECTOR))
-              .toString();
+      String inspector = resource(build, INSPECTOR);
       List<String> words =
           new ArrayList<>(
               List.of("-IS", "-Xutf8", inspector, build.file().toString(), moduleOf(own)));
@@ -55,13 +50,40 @@ enum ScriptBuilder implements Language.Builder {
       if (facts.contains("standard " + moduleOf(own))) {
         build.rename("solve-" + own); // It would import itself in place of that module.
       }
-      if (build.source.scope() != SourceFile.Scope.SUBMISSION) {
+      if (!build.isInClass()) {
         others.keySet().removeIf(name -> facts.contains("standard " + moduleOf(name)));
       }
-      List<String> command = python.command(driver.stream().map(Path::toString).toList());
-      command.add(build.file().toString());
-      return (work, feed, limits) ->
-          build.run(work, layOut(build, others, work), command, feed, limits);
+      build.copy(others);
+      List<String> start = new ArrayList<>(driver.stream().map(Path::toString).toList());
+      start.add(build.file().toString());
+      Function<List<String>, Launcher> launcherOf =
+          arguments ->
+              (work, feed, limits) ->
+                  build.run(
+                      work, layOut(build, others, work), python.command(arguments), feed, limits);
+      if (others.keySet().stream().anyMatch(name -> name.endsWith(".py"))) {
+        List<String> traced = new ArrayList<>(List.of(resource(build, TRACER), build.output(LOG)));
+        traced.addAll(start);
+        Program.Starter tracing = (feed, limits) -> trace(build, launcherOf.apply(traced), feed);
+        tracing.run(Feed.nothing(0), TRIAL);
+        if (build.isInClass()) {
+          build.usage.tracer = retrial -> retrial.passes(tracing);
+        }
+      }
+      return launcherOf.apply(start);
+    }
+
+    /** Runs the script under the tracer, and notes which of the student's modules it imports. */
+    private Run trace(Build build, Launcher traced, Feed feed) throws InterruptedException {
+      try (Scratch work = new Scratch()) {
+        Run run = traced.runIn(work, feed, TRIAL);
+        build.usage.addLog(build.read(LOG), build.copies(), work.folder);
+        return run;
+      }
+    }
+
+    private String resource(Build build, String name) {
+      return build.scratch.write(name, () -> Language.class.getResourceAsStream(name)).toString();
     }
   },
 
@@ -77,9 +99,8 @@ enum ScriptBuilder implements Language.Builder {
       Tool node = new Tool("node", "");
       // Node looks upward for this file, which says how to read a script. Only hers may count.
       build.scratch.write("package.json", "{}");
-      Map<String, Path> packages = new HashMap<>(others);
-      packages.keySet().removeIf(name -> !Path.of(name).endsWith("package.json"));
-      build.copy(packages);
+      build.copy(others);
+      NodeModules.addUsed(build, others.keySet());
       checkSyntax(build, node);
       // Told of more stack than it has, Node would crash where it should throw a RangeError.
       long stack = Math.min(NODE_STACK, Host.THIS == Host.WINDOWS ? 8 << 20 : Host.mostStack());
@@ -110,33 +131,25 @@ enum ScriptBuilder implements Language.Builder {
   private static final long NODE_STACK = 80 << 20;
 
   private static final String INSPECTOR = "inspect_source.py";
-  private static final Pattern NO_MODULE =
-      Pattern.compile("ModuleNotFoundError|ImportError|Cannot find module");
+  private static final String TRACER = "trace_imports.py";
+  private static final String LOG = "used.log";
 
   /** A script loads its modules first, so a trial can be short. */
   private static final Limits TRIAL = new Limits(Duration.ofSeconds(1), 1L << 30);
 
-  /** Checks the script. It may drop those of her {@code others} that it must not see. */
+  /** Checks the script, and copies those of the {@code others} that it may see. */
   abstract Launcher prepare(Build build, Map<String, Path> others)
       throws InterruptedException, CompileException;
 
   @Override
   public Program build(Build build) throws InterruptedException, CompileException {
     Map<String, Path> others =
-        build.source.others(
+        build.others(
             name ->
                 name.endsWith(".json")
                     || Language.of(name).equals(Optional.of(build.source.language())));
     Launcher launcher = prepare(build, others);
-    if (!others.isEmpty()) {
-      // It uses another file if it fails alone for want of a module, and not so among them.
-      String alone = launcher.run(Feed.nothing(0), TRIAL).errors();
-      build.copy(others);
-      if (NO_MODULE.matcher(alone).find()
-          && !alone.equals(launcher.run(Feed.nothing(0), TRIAL).errors())) {
-        build.remarkOnOtherFiles();
-      }
-    }
+
     return build.program(launcher, new LocalFiles(launcher, List.of()));
   }
 

@@ -125,7 +125,10 @@ final class SelfTest {
                   source,
                   new BuildSettings(
                       Optional.empty(), LIMITS, Optional.empty(), "", new PrecompiledHeaders()),
-                  scratch)
+                  scratch,
+                  Way.ALONE,
+                  new Usage(),
+                  new ObjectCache())
               .run();
       try {
         Run run = program.starter().run(Feed.nothing(SHOWN_LENGTH), LIMITS);

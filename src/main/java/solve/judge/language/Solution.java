@@ -1,6 +1,9 @@
 package solve.judge.language;
 
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import solve.judge.Program;
 import solve.judge.process.Limits;
 import solve.judge.process.Scratch;
@@ -11,6 +14,19 @@ public sealed interface Solution permits SourceFile, UserCommand {
 
   /** What names it on solve's command line. */
   List<String> arguments();
+
+  /** Returns the same, after the option that names the encoding of its sources, if there is one. */
+  default List<String> arguments(Optional<Charset> encoding) {
+    return Stream.concat(
+            encoding.stream().flatMap(charset -> Stream.of("--encoding", charset.name())),
+            arguments().stream())
+        .toList();
+  }
+
+  /** Whether it is one of a student's sources, and may use all that she handed in. */
+  default boolean isInClass() {
+    return false;
+  }
 
   default String languageName() {
     return "";

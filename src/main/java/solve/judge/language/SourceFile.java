@@ -26,10 +26,8 @@ import solve.view.Words;
  * One file, as a student would submit it.
  *
  * @param folder where the other files that it may use are
- * @param partners sources that are linked with it, whether it needs them or not
  */
-public record SourceFile(
-    String name, Path file, Language language, Path folder, Scope scope, List<SourceFile> partners)
+public record SourceFile(String name, Path file, Language language, Path folder, Scope scope)
     implements Solution {
   private static final int LARGEST = 8 << 20;
 
@@ -51,14 +49,6 @@ public record SourceFile(
     BESIDE,
     /** All that she handed in. */
     SUBMISSION
-  }
-
-  public SourceFile(String name, Path file, Language language, Path folder, Scope scope) {
-    this(name, file, language, folder, scope, List.of());
-  }
-
-  public SourceFile linkedWith(List<SourceFile> others) {
-    return new SourceFile(name, file, language, folder, scope, others);
   }
 
   /** An existing source file that the user has named. Anything else is refused. */
@@ -84,7 +74,17 @@ public record SourceFile(
 
   @Override
   public List<String> arguments() {
-    return List.of(name.startsWith("-") ? "./" + name : name);
+    // In a class, the zip that she uploaded and Sakai's folder round it are no folders of hers.
+    String own =
+        isInClass()
+            ? name.replaceFirst("(?is).*(\\.zip|^Submission attachment\\(s\\))/", "")
+            : name;
+    return List.of(own.startsWith("-") ? "./" + own : own);
+  }
+
+  @Override
+  public boolean isInClass() {
+    return scope == Scope.SUBMISSION;
   }
 
   @Override
@@ -100,6 +100,12 @@ public record SourceFile(
   @Override
   public Program build(BuildSettings settings, Scratch scratch)
       throws InterruptedException, CompileException {
+    return build(settings, scratch, Way.NEAREST, new Usage(), new ObjectCache());
+  }
+
+  /** Builds it in one way, and notes in {@code usage} which other files that took. */
+  Program build(BuildSettings settings, Scratch scratch, Way way, Usage usage, ObjectCache objects)
+      throws InterruptedException, CompileException {
     if (!settings.problem().map(language::isTakenBy).orElse(true)) {
       throw new InputException(
           settings.problem().get().name()
@@ -107,7 +113,8 @@ public record SourceFile(
               + languageName()
               + ": see Languages in docs/your-program.md");
     }
-    return SelfTest.guard(language, () -> new Build(this, settings, scratch).run());
+    return SelfTest.guard(
+        language, () -> new Build(this, settings, scratch, way, usage, objects).run());
   }
 
   /** A file's name, less a .txt that an editor or an upload form has put after its ending. */
@@ -117,7 +124,7 @@ public record SourceFile(
 
   /** What the sources of one student have in common. */
   Path owner() {
-    return scope == Scope.SUBMISSION ? folder : file;
+    return isInClass() ? folder : file;
   }
 
   /** A file's proper path from the folder, with slashes. */
@@ -128,8 +135,8 @@ public record SourceFile(
   /** The other files that it may use, by their proper paths, the nearest first. */
   Map<String, Path> others(Predicate<String> isOfUse) {
     Map<String, Path> others = new LinkedHashMap<>();
-    for (Path other :
-        scope == Scope.ALONE ? List.<Path>of() : OwnFiles.under(folder, MOST_ENTRIES)) {
+    List<Path> all = scope == Scope.ALONE ? List.of() : OwnFiles.under(folder, MOST_ENTRIES);
+    for (Path other : OwnFiles.nearestFirst(all, file.resolveSibling(""))) {
       String path = nameOf(other);
       if (others.size() < MOST_OTHERS
           && isOfUse.test(path)

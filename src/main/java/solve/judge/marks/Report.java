@@ -49,7 +49,7 @@ final class Report {
     text = new StringBuilder(old);
     lineEnd = old.matches("(?s)[^\n]*\r\n.*") ? "\r\n" : "\n";
     if (!old.contains(HEADING) && parts().isEmpty()) {
-      insert(text.length(), HEADING + Printable.printable(student) + "\n");
+      insert(text.length(), HEADING + Printable.name(student) + "\n");
     }
   }
 

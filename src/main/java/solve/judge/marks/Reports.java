@@ -81,7 +81,7 @@ public final class Reports implements AutoCloseable {
   private static boolean isAnothers(OutputFile file, Student student) {
     try {
       Matcher heading = HEADING.matcher(Text.decode(file.read()));
-      String own = FileNames.composed(Printable.printable(student.name));
+      String own = FileNames.composed(Printable.name(student.name));
       String named = heading.find() ? FileNames.composed(heading.group(1)) : own;
       return !named.equals(own)
           && FileNames.key(shortened(named, LONGEST_NAME))

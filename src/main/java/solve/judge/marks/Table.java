@@ -54,8 +54,10 @@ public final class Table {
     String note = columns.cell(row, Columns.NOTE);
     out.print(
         line(column -> columns.cell(row, column))
-            + Printable.printable(Words.nonEmpty(": ", row.title(), program))
-            + (note.isEmpty() ? "" : "  (" + Printable.excerpt(note, NOTE_LENGTH) + ")")
+            + Printable.name(Words.nonEmpty(": ", row.title(), program))
+            + (note.isEmpty()
+                ? ""
+                : "  (" + Printable.excerpt(Printable.withPlainSpaces(note), NOTE_LENGTH) + ")")
             + "\n");
     out.flush();
     for (Mark mark : marks) {

@@ -92,6 +92,7 @@ public final class Execution {
   }
 
   private static Optional<Run> run(Child.Launch launch, Feed feed) throws InterruptedException {
+    Optional<ReadWatch> input = launch.input().flatMap(ReadWatch::on);
     try {
       Execution execution =
           Shutdown.unlessBegun(
@@ -103,7 +104,7 @@ public final class Execution {
       if (launch.input().isPresent()) {
         execution.child.input().close();
       }
-      return execution.watch(feed);
+      return execution.watch(feed, input);
     } catch (NoSuchFileException noSuchProgram) {
       return Optional.empty();
     } catch (IOException e) {
@@ -113,7 +114,7 @@ public final class Execution {
   }
 
   /** Watches until the program ends or passes a limit, and then kills all that is left. */
-  private Optional<Run> watch(Feed feed) throws InterruptedException {
+  private Optional<Run> watch(Feed feed, Optional<ReadWatch> input) throws InterruptedException {
     long began = System.nanoTime();
     Dialogue dialogue = new Dialogue(child.input(), child.output(), output, errors);
     List<Future<?>> readers = new ArrayList<>();
@@ -159,7 +160,8 @@ public final class Execution {
                 stopwatch.time(),
                 peak,
                 output.text(),
-                errors.text()))
+                errors.text(),
+                input.filter(ReadWatch::isUnread).isPresent()))
         .filter(run -> end.hasStarted());
   }
 

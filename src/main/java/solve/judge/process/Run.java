@@ -14,6 +14,7 @@ import solve.view.Words;
  * @param peakBytes the most resident memory that it had
  * @param output the start of its standard output, less any answers of a dialogue
  * @param errors the start and the end of its standard error
+ * @param ignoredInput whether it is known not to have read its input
  */
 public record Run(
     @Nullable Limit exceeded,
@@ -22,7 +23,8 @@ public record Run(
     Duration time,
     long peakBytes,
     String output,
-    String errors) {
+    String errors,
+    boolean ignoredInput) {
 
   /** What a process is stopped for. */
   public enum Limit {
@@ -35,7 +37,7 @@ public record Run(
 
   /** A run that ended well, and of which no more is known. */
   public static Run of(Duration time, String output) {
-    return new Run(null, 0, "", time, 0, output, "");
+    return new Run(null, 0, "", time, 0, output, "", false);
   }
 
   public boolean succeeded() {
@@ -74,6 +76,6 @@ public record Run(
   }
 
   public Run withErrors(String other) {
-    return new Run(exceeded, status, signal, time, peakBytes, output, other);
+    return new Run(exceeded, status, signal, time, peakBytes, output, other, ignoredInput);
   }
 }

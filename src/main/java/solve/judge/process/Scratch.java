@@ -18,11 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.input.FileException;
 
 /** A temporary folder. It is removed when closed, or when solve is interrupted. */
 public final class Scratch implements AutoCloseable {
+  private static final String PREFIX = "solve-";
   private static final int HEAD_BYTES = 1 << 22;
 
   public final Path folder;
@@ -46,7 +48,7 @@ public final class Scratch implements AutoCloseable {
     String named = System.getenv().getOrDefault("TMPDIR", "");
     Path parent = Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
     try {
-      return Files.createTempDirectory(parent, "solve-").toRealPath();
+      return Files.createTempDirectory(parent, PREFIX).toRealPath();
     } catch (IOException e) {
       throw new FileException("make a temporary folder in " + parent, e);
     }
@@ -100,6 +102,13 @@ public final class Scratch implements AutoCloseable {
   /** The text, less this folder's path, which means nothing to a reader. */
   public String withoutPath(String text) {
     return text.replace(folder + File.separator, "").replace(folder.toString(), ".");
+  }
+
+  /** Removes from a text each path that leads to a place of this name in any temporary folder. */
+  public String withoutAny(String text, String name) {
+    String before = folder.resolveSibling(PREFIX).toString();
+    return text.replaceAll(
+        Pattern.quote(before) + "\\d+" + Pattern.quote(File.separator + name), "");
   }
 
   @Override

@@ -1,11 +1,9 @@
 package solve.judge.score;
 
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -13,11 +11,11 @@ import java.util.Set;
 import solve.input.InputException;
 import solve.judge.Problem;
 import solve.judge.Verdict;
-import solve.judge.cases.FileTree;
 import solve.judge.language.Language;
 import solve.judge.language.OwnFiles;
 import solve.judge.language.SourceFile;
-import solve.judge.process.Scratch;
+import solve.judge.language.Workbench;
+import solve.judge.students.HandIn;
 import solve.judge.students.Student;
 import solve.view.Words;
 
@@ -28,9 +26,6 @@ final class Attempt {
   /** These include her helpers, which only a build can tell from programs. */
   private static final int MOST_SOURCES = 200;
 
-  /** Each that is tried alone with a program costs a build. */
-  private static final int MOST_HELPERS = 10;
-
   private static final String TOO_MANY =
       "only the first "
           + MOST_PROGRAMS
@@ -38,131 +33,143 @@ final class Attempt {
           + MOST_SOURCES
           + " sources, are tried";
 
-  /** Which problem a source's path names, in the order in which sources are tried. */
-  private enum Naming {
-    THIS,
-    NONE,
-    ANOTHER
-  }
-
-  final List<String> files;
-
-  /** Those that have another name on this system, so that her other files may not find them. */
-  private final List<String> renamed;
-
   private final BestProgram run;
   private final Workbench bench;
+  private final HandIn handIn;
   private final List<SourceFile> sources = new ArrayList<>();
   private final Map<List<Object>, Result> results = new HashMap<>();
+  private final Map<List<Object>, Naming> namings = new HashMap<>();
 
   Attempt(BestProgram run, Student student, String name, Workbench bench) {
     this.run = run;
     this.bench = bench;
-    Scratch scratch = bench.newFolder();
-    Map<String, String> copies = student.unpack(name, scratch);
-    files = FileTree.inNaturalOrder(copies.keySet(), path -> path);
-    boolean hasSeveral = files.stream().filter(OwnFiles::isCode).count() > 1;
-    renamed = files.stream().filter(file -> hasSeveral && !file.equals(copies.get(file))).toList();
-    for (String file : files) {
-      Path copy = scratch.folder.resolve(copies.getOrDefault(file, file));
+    handIn =
+        student.unpack(
+            name,
+            bench.newFolder(),
+            run.starter(),
+            path ->
+                run.scorers().stream()
+                    .anyMatch(scorer -> UnreadWork.isNamedText(path, scorer.problem())));
+    for (String file : handIn.files()) {
       Language.of(file)
           .map(
               language ->
-                  new SourceFile(file, copy, language, scratch.folder, SourceFile.Scope.SUBMISSION))
+                  new SourceFile(
+                      file,
+                      handIn.copyOf(file),
+                      language,
+                      handIn.folder(),
+                      SourceFile.Scope.SUBMISSION))
           .ifPresent(sources::add);
     }
+  }
+
+  /** Returns the paths of the files that she is marked on, which may leave out the starter's. */
+  List<String> files() {
+    return hasOwnCode() ? handIn.files() : handIn.ownFiles();
+  }
+
+  private boolean hasOwnCode() {
+    return handIn.ownFiles().stream()
+        .anyMatch(path -> Language.of(path).isPresent() || OwnFiles.isHeader(path));
   }
 
   /** Every source is tried, whatever its name, until one has full marks. */
   Mark markFor(Scorer scorer) throws InterruptedException {
     Problem<?> problem = scorer.problem();
     Queue<SourceFile> untried = new ArrayDeque<>(inOrder(problem));
+    List<Result> tries = tryInTurn(untried, scorer);
+    if (!hasOwnCode()) {
+      tries.removeIf(result -> result instanceof Result.Scored && result.score() == 0);
+    }
+    Ranking ranking = new Ranking(tries, problem, handIn.starterFiles());
+    Result best = tries.isEmpty() ? noWork(problem) : ranking.ranked.get(0);
+    Result counted = best.isFull() ? best : unlessWithheld(best, tries, scorer);
+    List<Result.Scored> explained = ranking.toExplain();
+    for (Result one : explained) {
+      scorer.diagnose(one);
+    }
+    tries.remove(counted);
+    tries.removeIf(Ranking::isRefusedHelper);
+    untried.removeIf(source -> naming(source, problem) == Naming.ANOTHER);
+    return new Mark(scorer.cases(), counted, tries, explained, List.copyOf(untried), "");
+  }
+
+  /**
+   * Takes sources from the queue, and returns the results of those that are tries at the problem.
+   */
+  private List<Result> tryInTurn(Queue<SourceFile> untried, Scorer scorer)
+      throws InterruptedException {
     List<Result> tries = new ArrayList<>();
-    for (int seen = 0;
-        !untried.isEmpty() && tries.stream().noneMatch(BestProgram::isFull);
-        seen++) {
+    for (int seen = 0; !untried.isEmpty() && tries.stream().noneMatch(Result::isFull); seen++) {
       SourceFile source = untried.remove();
-      long programs = tries.stream().filter(one -> !BestProgram.isRefusedHelper(one)).count();
+      long programs = tries.stream().filter(one -> !Ranking.isRefusedHelper(one)).count();
       if (seen == MOST_SOURCES || programs == MOST_PROGRAMS) {
-        tries.add(new Result.NotJudged(source, Verdict.NJ, new InputException(TOO_MANY)));
+        if (naming(source, scorer.problem()) != Naming.ANOTHER) {
+          tries.add(new Result.NotJudged(source, Verdict.NJ, new InputException(TOO_MANY)));
+        }
         untried.clear();
       } else if (isTry(source, scorer)) {
         tries.add(resultOf(source, scorer));
       }
     }
-    for (SourceFile source : sources) {
-      relink(source, scorer, tries);
-    }
-    Result counted = tries.stream().max(BestProgram.BETTER).orElseGet(() -> noWork(problem));
-    List<String> unread = BestProgram.isFull(counted) ? List.of() : unread(scorer);
-    if (!unread.isEmpty()) {
-      String fault =
-          "found " + Words.some(unread) + ", which solve cannot judge for " + problem.name();
-      counted = new Result.NotJudged("", new InputException(fault));
-    }
-    if (!renamed.isEmpty() && Set.of(Verdict.CE, Verdict.RE).contains(counted.verdict())) {
-      String fault = "this system cannot keep the name of " + Words.some(renamed);
-      counted = new Result.NotJudged("", new InputException(fault));
-    }
-    scorer.diagnose(counted);
-    tries.remove(counted);
-    tries.removeIf(BestProgram::isRefusedHelper);
-    untried.removeIf(source -> naming(source, problem) == Naming.ANOTHER);
-    return new Mark(scorer.cases(), counted, tries, List.copyOf(untried), "");
+    return tries;
   }
 
-  /**
-   * A helper may change a program that links without it, and she may have two versions of one. So a
-   * program is also tried with all the helpers in its folder, and with each helper.
-   */
-  private void relink(SourceFile source, Scorer scorer, List<Result> tries)
+  /** Returns the best result, or NJ if work that could not be tried might have done better. */
+  private Result unlessWithheld(Result best, List<Result> tries, Scorer scorer)
       throws InterruptedException {
-    int place = tries.indexOf(results.get(List.of(source, scorer.problem())));
-    if (place < 0 || !source.language().isLinked() || !(tries.get(place) instanceof Scorecard)) {
-      return;
-    }
-    List<SourceFile> helpers =
-        sources.stream().filter(other -> isLinkedHelper(other, scorer)).toList();
-    Set<List<SourceFile>> choices = new LinkedHashSet<>();
-    choices.add(
-        helpers.stream()
-            .filter(one -> source.file().resolveSibling("").equals(one.file().getParent()))
-            .toList());
-    helpers.stream().limit(MOST_HELPERS).forEach(helper -> choices.add(List.of(helper)));
-    choices.remove(List.<SourceFile>of());
-    for (List<SourceFile> partners : choices) {
-      if (tries.stream().noneMatch(BestProgram::isFull)) {
-        Result other = resultOf(source.linkedWith(partners), scorer);
-        tries.set(place, other.score() > tries.get(place).score() ? other : tries.get(place));
+    List<String> programs =
+        tries.stream()
+            .filter(one -> !Ranking.isRefusedHelper(one))
+            .map(Result::name)
+            .filter(path -> !handIn.starterFiles().contains(path))
+            .toList();
+    List<String> unread =
+        new ArrayList<>(new UnreadWork(handIn, scorer.problem(), run.known()).beside(programs));
+    for (SourceFile source : sources) {
+      if (unread.contains(source.name()) && earnsElsewhere(source, scorer, 0)) {
+        unread.remove(source.name());
       }
     }
+    if (!unread.isEmpty()) {
+      String fault =
+          "found "
+              + Words.some(unread)
+              + ", which solve cannot judge for "
+              + scorer.problem().name();
+      return new Result.NotJudged("", new InputException(fault));
+    }
+    // Her other files may not find one that has another name on this system.
+    List<String> code = handIn.files().stream().filter(OwnFiles::isCode).toList();
+    List<String> renamed =
+        code.stream().filter(path -> !path.equals(handIn.copies().get(path))).toList();
+    if (code.size() > 1
+        && !renamed.isEmpty()
+        && Set.of(Verdict.CE, Verdict.RE).contains(best.verdict())) {
+      return new Result.NotJudged(
+          "", new InputException("this system cannot keep the name of " + Words.some(renamed)));
+    }
+    return best;
   }
 
-  private boolean isLinkedHelper(SourceFile source, Scorer scorer) {
-    Result result = results.get(List.of(source, scorer.problem()));
-    return source.language().isLinked()
-        && naming(source, scorer.problem()) != Naming.ANOTHER
-        && result != null
-        && BestProgram.isRefusedHelper(result);
-  }
-
-  /** By their naming, then Main.java, and then the rest in their order. The first wins a tie. */
+  /** Returns the sources in the order of {@link Ranking}, since full marks end the search. */
   private List<SourceFile> inOrder(Problem<?> problem) {
     return sources.stream()
         .filter(source -> source.language().isTakenBy(problem))
         .sorted(
-            Comparator.<SourceFile, Naming>comparing(source -> naming(source, problem))
-                .thenComparing(
-                    source -> !("/" + SourceFile.properName(source.name())).endsWith("/Main.java")))
+            Comparator.<SourceFile, Boolean>comparing(
+                    source -> naming(source, problem) == Naming.ANOTHER)
+                .thenComparing(source -> handIn.starterFiles().contains(source.name()))
+                .thenComparing(source -> naming(source, problem))
+                .thenComparing(source -> !Naming.isMain(source.name())))
         .toList();
   }
 
   private Naming naming(SourceFile source, Problem<?> problem) {
-    if (problem.isNamedIn(source.name())) {
-      return Naming.THIS;
-    }
-    boolean namesAny = run.known().stream().anyMatch(other -> other.isNamedIn(source.name()));
-    return namesAny ? Naming.ANOTHER : Naming.NONE;
+    return namings.computeIfAbsent(
+        List.of(source, problem), any -> Naming.of(source.name(), problem, run.known()));
   }
 
   /** Points always count. A 0 does not, if the source seems to be meant for something else. */
@@ -170,9 +177,11 @@ final class Attempt {
     Result result = resultOf(source, scorer);
     Naming naming = naming(source, scorer.problem());
     boolean mayServeAnother = naming == Naming.NONE && run.scorers().size() > 1;
-    boolean isAside =
-        result instanceof Result.Scored
-            && (naming == Naming.ANOTHER || (mayServeAnother && BestProgram.isHelper(result)));
+    boolean isHelper = Ranking.isRefusedHelper(result) || Ranking.isSilent(result);
+    // A missing tool or a full disk says nothing about the source.
+    boolean isOwnDoing =
+        !(result instanceof Result.NotJudged open) || open.cause() instanceof InputException;
+    boolean isAside = isOwnDoing && (naming == Naming.ANOTHER || (mayServeAnother && isHelper));
     return result.score() > 0 || (!isAside && !earnsElsewhere(source, scorer, result.passed()));
   }
 
@@ -198,20 +207,11 @@ final class Attempt {
     return results.get(key);
   }
 
-  /** The files that may hold a better program for the problem, but cannot be tried. */
-  private List<String> unread(Scorer scorer) throws InterruptedException {
-    List<String> unread = new ArrayList<>(files.stream().filter(OwnFiles::isUnreadWork).toList());
-    for (SourceFile source : sources) {
-      if (!source.language().isTakenBy(scorer.problem())
-          && naming(source, scorer.problem()) != Naming.ANOTHER
-          && !earnsElsewhere(source, scorer, 0)) {
-        unread.add(source.name());
-      }
-    }
-    return unread;
-  }
-
   private Result noWork(Problem<?> problem) {
+    List<String> files = files();
+    if (files.isEmpty() && !handIn.starterFiles().isEmpty()) {
+      return new Result.NoWork("only the starter files were found, unchanged");
+    }
     return new Result.NoWork(
         files.isEmpty()
             ? "no file was found; hidden ones, and folders such as venv, are passed over"

@@ -11,8 +11,9 @@ import java.util.stream.Stream;
 import solve.input.FileException;
 import solve.input.InputException;
 import solve.judge.Problem;
-import solve.judge.Subtask;
 import solve.judge.language.Language;
+import solve.judge.language.Workbench;
+import solve.judge.students.Starter;
 import solve.judge.students.Student;
 import solve.view.Words;
 
@@ -21,29 +22,13 @@ import solve.view.Words;
  *
  * @param known all the problems, whose names in a path show what a program is for
  */
-public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known) {
-  /** Full marks are best. Next is work that was not judged, since it might have had them. */
-  static final Comparator<Result> BETTER =
-      Comparator.<Result, Boolean>comparing(BestProgram::isFull)
-          .thenComparing(result -> result instanceof Result.NotJudged)
-          .thenComparing(Result::kind)
-          .thenComparing(Result::score)
-          .thenComparing(result -> !isRefusedHelper(result))
-          .thenComparing(result -> !isHelper(result))
+public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known, Starter starter) {
+  /** Orders the results of different attempts. */
+  private static final Comparator<Result> BETTER =
+      Ranking.BY_SCORE
+          .thenComparing(result -> !Ranking.isRefusedHelper(result))
+          .thenComparing(result -> !Ranking.isSilent(result))
           .thenComparing(Result::passed);
-
-  static boolean isFull(Result result) {
-    return result.score() == Subtask.FULL_SCORE;
-  }
-
-  static boolean isRefusedHelper(Result result) {
-    return result instanceof Result.NotCompiled refused && !refused.fault().isProgram;
-  }
-
-  /** Whether it has nothing to start, or is a script that prints nothing, as a module is. */
-  static boolean isHelper(Result result) {
-    return isRefusedHelper(result) || (result instanceof Scorecard card && card.isSilent());
-  }
 
   public List<Mark> of(Student student) throws InterruptedException {
     // For each problem, the marks of the attempts that were needed.
@@ -52,7 +37,7 @@ public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known
     for (String name : student.attempts()) {
       List<Integer> open =
           IntStream.range(0, scorers.size())
-              .filter(index -> marks.get(index).stream().noneMatch(mark -> isFull(mark.result())))
+              .filter(index -> marks.get(index).stream().noneMatch(mark -> mark.result().isFull()))
               .boxed()
               .toList();
       if (open.isEmpty()) {
@@ -60,7 +45,7 @@ public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known
       }
       try (Workbench bench = new Workbench()) {
         Attempt attempt = new Attempt(this, student, name, bench);
-        files.addAll(attempt.files);
+        files.addAll(attempt.files());
         for (int index : open) {
           marks.get(index).add(attempt.markFor(scorers.get(index)));
         }
@@ -98,6 +83,6 @@ public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known
     String own = others.remove(all.indexOf(best));
     String which =
         others.isEmpty() ? "" : "attempt " + own + " counts; other attempts: " + Words.some(others);
-    return new Mark(best.cases(), result, best.others(), best.untried(), which);
+    return new Mark(best.cases(), result, best.others(), best.explained(), best.untried(), which);
   }
 }

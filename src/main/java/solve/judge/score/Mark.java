@@ -10,15 +10,21 @@ import solve.view.Words;
  * How a student, or a solution by itself, did on one problem.
  *
  * @param result the one that counts
- * @param others the results of her other programs
+ * @param others the results of the student's other programs
+ * @param explained the programs that her report explains in full, the likeliest first
  * @param untried her sources that were not needed, since one had full marks
  * @param attempts which of her attempts this is, if she has made several
  */
 public record Mark(
-    TestSet cases, Result result, List<Result> others, List<SourceFile> untried, String attempts) {
+    TestSet cases,
+    Result result,
+    List<Result> others,
+    List<Result.Scored> explained,
+    List<SourceFile> untried,
+    String attempts) {
 
   public Mark(TestSet cases, Result result) {
-    this(cases, result, List.of(), List.of(), "");
+    this(cases, result, List.of(), List.of(), List.of(), "");
   }
 
   public Problem<?> problem() {

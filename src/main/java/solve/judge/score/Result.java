@@ -46,6 +46,11 @@ public sealed interface Result {
     return 0;
   }
 
+  default boolean isFull() {
+    return score() == Subtask.FULL_SCORE;
+  }
+
+  /** Whether it has full marks, and no case was broken. */
   default boolean isPerfect() {
     return false;
   }
@@ -71,7 +76,7 @@ public sealed interface Result {
 
     @Override
     default boolean isPerfect() {
-      return score() == Subtask.FULL_SCORE && verdict() == Verdict.AC;
+      return isFull() && verdict() == Verdict.AC;
     }
   }
 

@@ -26,21 +26,33 @@ public final class ScoreText {
 
   private ScoreText() {}
 
-  /** A line for each of her other programs, and then the report of the one that counts. */
+  /**
+   * Returns a line for each of the student's other programs, and then the explained ones in full.
+   */
   public static String report(Mark mark) {
     List<String> lines =
         new ArrayList<>(mark.attempts().isEmpty() ? List.of() : List.of("Your " + mark.attempts()));
     for (Result other : mark.others()) {
       lines.add("Your other program " + other.name() + ": " + outcome(other));
     }
-    String name = mark.result().name();
-    return Printable.lines(
-            String.join("\n", lines.stream().map(Printable::printable).toList()),
-            MOST_OTHERS,
-            LINE_LENGTH)
-        + (lines.isEmpty() ? "" : "\n")
-        + (name.isEmpty() ? "" : Printable.printable(name) + ":\n")
-        + report(mark.result());
+    StringBuilder text =
+        new StringBuilder(
+            Printable.lines(
+                String.join("\n", lines.stream().map(Printable::name).toList()),
+                MOST_OTHERS,
+                LINE_LENGTH));
+    for (Result.Scored explained : mark.explained()) {
+      text.append(text.isEmpty() ? "" : "\n")
+          .append(Printable.name(explained.name()))
+          .append(":\n")
+          .append(explanation(explained));
+    }
+    if (!(mark.result() instanceof Result.Scored)) {
+      String name = mark.result().name();
+      text.append(text.isEmpty() ? "" : "\n")
+          .append(name.isEmpty() ? "" : Printable.name(name) + ":\n");
+    }
+    return text + lastLine(mark.result());
   }
 
   private static String outcome(Result result) {
@@ -55,15 +67,21 @@ public final class ScoreText {
 
   /** The last line is the score, or why there is none. */
   public static String report(Result result) {
-    String label = label(result.kind());
-    if (!(result instanceof Result.Scored scored)) {
-      return label + Printable.printable(result.note()) + "\n";
-    }
-    String above =
-        scored instanceof Result.NotCompiled refused
-            ? refused.fault().report()
-            : details((Scorecard) scored);
-    return above + label + scored.score() + " of " + Subtask.FULL_SCORE + "\n";
+    return (result instanceof Result.Scored scored ? explanation(scored) : "") + lastLine(result);
+  }
+
+  private static String explanation(Result.Scored scored) {
+    return scored instanceof Result.NotCompiled refused
+        ? refused.fault().report()
+        : details((Scorecard) scored);
+  }
+
+  private static String lastLine(Result result) {
+    return label(result.kind())
+        + (result instanceof Result.Scored
+            ? result.score() + " of " + Subtask.FULL_SCORE
+            : Printable.name(result.note()))
+        + "\n";
   }
 
   /** How a report's last line begins. Stored reports are read by it, so it must not change. */
@@ -97,9 +115,7 @@ public final class ScoreText {
             : Words.padRight("Subtask " + (number + 1) + " (" + part.subtask.title() + ")", 22);
     String outcome =
         part.failures.stream()
-            .map(
-                failure ->
-                    failure.verdict() + " on " + Printable.printable(failure.testCase().name))
+            .map(failure -> failure.verdict() + " on " + Printable.name(failure.testCase().name))
             .collect(Collectors.joining("; then "));
     if (outcome.isEmpty()) {
       outcome =
@@ -113,13 +129,15 @@ public final class ScoreText {
 
   private static String failure(Scorecard card, CaseResult<?> failure) {
 
-    return "\nThe first failure, %s:\n%s\n%s%sTo find a small case: %s\n"
+    return "\nThe first failure, %s:\n%s\n%s%s%s"
         .formatted(
-            Printable.printable(failure.testCase().name),
+            Printable.name(failure.testCase().name),
             FailureText.inFull(failure, LONGEST_INPUT_SHOWN),
             card.diagnosis.finding(),
             whereToFind(failure.testCase()),
-            stressCommand(card, failure));
+            card.arguments
+                .map(own -> "To find a small case: " + stressCommand(card, failure, own) + "\n")
+                .orElse(""));
   }
 
   /** Says how to get the input's file, unless the input is short enough to be shown whole. */
@@ -127,14 +145,15 @@ public final class ScoreText {
     if (testCase.problem().write(testCase.input()).length() <= LONGEST_INPUT_SHOWN) {
       return "";
     }
-    String name = Printable.printable(testCase.name);
+    String name = Printable.name(testCase.name);
     return testCase instanceof GeneratedCase
         ? "To get its file, suite/%s.in: solve gen %s --suite --out suite\n"
             .formatted(name, testCase.problem().name())
         : "Its file is " + name + ", one of the cases that this run was given.\n";
   }
 
-  private static String stressCommand(Scorecard card, CaseResult<?> failure) {
+  private static String stressCommand(
+      Scorecard card, CaseResult<?> failure, List<String> arguments) {
     TestCase<?> testCase = failure.testCase();
     List<String> words = new ArrayList<>(List.of("solve", "stress", testCase.problem().name()));
     if (card.parts.size() > 1) {
@@ -145,13 +164,13 @@ public final class ScoreText {
     } else if (failure.verdict() == Verdict.MLE) {
       words.addAll(List.of("--memory-limit", Long.toString(card.program.limits().memory() >> 20)));
     }
-    words.addAll(card.solution().arguments());
+    words.addAll(arguments);
     return Words.command(words);
   }
 
   public static String brokenCases(Collection<String> faults) {
     return faults.stream()
-        .map(fault -> Verdict.JE + ", so it does not count: " + Printable.printable(fault) + "\n")
+        .map(fault -> Verdict.JE + ", so it does not count: " + Printable.name(fault) + "\n")
         .collect(Collectors.joining());
   }
 }

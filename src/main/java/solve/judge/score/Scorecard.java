@@ -58,6 +58,13 @@ public final class Scorecard implements Result.Scored {
   public final List<String> broken = new ArrayList<>();
 
   Optional<CaseResult<?>> firstFailure = Optional.empty();
+
+  /** The paths of the student's other files that the program is made from. */
+  List<String> otherFiles = List.of();
+
+  /** What names the program on solve's command line, if the student can run it there. */
+  Optional<List<String>> arguments = Optional.empty();
+
   private final Solution solution;
   private int passed;
 
@@ -90,6 +97,17 @@ public final class Scorecard implements Result.Scored {
       margin.add(result.run());
       remarks.addAll(result.remarks());
     }
+  }
+
+  /**
+   * Compares two builds of one source. With equal scores the earlier build stands, unless it
+   * crashes at once where this one runs, as when a stray file hides a standard module.
+   */
+  boolean isBetterBuildThan(Scorecard earlier) {
+    return score() == earlier.score()
+        ? firstFailure.isEmpty()
+            || (earlier.passed == 0 && earlier.verdict() == Verdict.RE && verdict() != Verdict.RE)
+        : score() > earlier.score();
   }
 
   /** The subtasks that no case fits, counted from 1. */

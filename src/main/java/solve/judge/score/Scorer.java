@@ -21,6 +21,8 @@ import solve.judge.Verdict;
 import solve.judge.language.BuildSettings;
 import solve.judge.language.CompileException;
 import solve.judge.language.Solution;
+import solve.judge.language.Ways;
+import solve.judge.language.Workbench;
 
 /**
  * Scores one solution on some cases, as the contest would.
@@ -45,23 +47,45 @@ public record Scorer(
     if (cases.lack().isPresent()) {
       return new Result.NotJudged(solution, Verdict.JE, new InputException(cases.lack().get()));
     }
-    List<? extends TestCase<?>> all = cases.all();
+    Ways ways = new Ways(bench, solution, settingsOf.apply(solution));
+    progress.show("building");
+    Scorecard best;
     try {
-      progress.show("building");
-      Program program = bench.build(solution, settingsOf.apply(solution));
-      Scorecard card = new Scorecard(problem(), solution, program);
-      try (InOrder<Optional<CaseResult<?>>> results =
-          new InOrder<>(all.size(), jobs, index -> runIfNeeded(program, all.get(index), card))) {
-        for (int index = 0; index < all.size() && (runsAll || !card.isSettled()); index++) {
-          progress.show("case " + (index + 1) + " of " + all.size());
-          // Another job may have begun a case before an earlier one made it needless.
-          results.next().filter(result -> isNeeded(result.testCase(), card)).ifPresent(card::add);
-        }
-      }
-      return card;
+      best = run(solution, ways.first(), ways, jobs, progress);
     } catch (CompileException e) {
       return new Result.NotCompiled(solution, e);
     }
+    while (best.firstFailure.isPresent()) {
+      Optional<Program> other = ways.next();
+      if (other.isEmpty()) {
+        break;
+      }
+      Scorecard card = run(solution, other.get(), ways, jobs, progress);
+      best = card.isBetterBuildThan(best) ? card : best;
+    }
+    return best;
+  }
+
+  /** Runs the program that the {@code ways} gave last. */
+  private Scorecard run(
+      Solution solution, Program program, Ways ways, int jobs, ProgressLine progress)
+      throws InterruptedException {
+    List<? extends TestCase<?>> all = cases.all();
+    Scorecard card = new Scorecard(problem(), solution, program);
+    try (InOrder<Optional<CaseResult<?>>> results =
+        new InOrder<>(all.size(), jobs, index -> runIfNeeded(program, all.get(index), card))) {
+      for (int index = 0; index < all.size() && (runsAll || !card.isSettled()); index++) {
+        progress.show("case " + (index + 1) + " of " + all.size());
+        // Another job may have begun a case before an earlier one made it needless.
+        results.next().filter(result -> isNeeded(result.testCase(), card)).ifPresent(card::add);
+      }
+    }
+    TestCase<?> telling =
+        card.firstFailure.isPresent() ? card.firstFailure.get().testCase() : all.get(0);
+    card.otherFiles =
+        ways.otherFiles(other -> Judge.run(program.startedBy(other), telling).passed());
+    card.arguments = ways.arguments();
+    return card;
   }
 
   /**

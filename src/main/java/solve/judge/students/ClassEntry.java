@@ -66,7 +66,7 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
         && !name.equals("__MACOSX");
   }
 
-  private static ClassEntry onDisk(Path path) {
+  static ClassEntry onDisk(Path path) {
     String name = String.valueOf(path.getFileName());
     boolean isFolder = Files.isDirectory(path);
     return new ClassEntry(
@@ -86,7 +86,11 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
               new AccessDeniedException(path));
         }
         boolean isOwn = Files.exists(file) && file.toRealPath().startsWith(real);
-        files.add(file(isOwn ? path : path + " (a link that leads outside)", file));
+        files.add(
+            isOwn
+                ? file(path, file)
+                : new HandedFile(
+                    path + " (a link that leads outside)", 0, InputStream::nullInputStream));
       }
     } catch (IOException e) {
       throw new FileException("read the folder", e);

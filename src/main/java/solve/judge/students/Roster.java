@@ -35,7 +35,7 @@ public final class Roster implements AutoCloseable {
   /**
    * Says in its {@code notices} how it has read the class.
    *
-   * @param outputs the run's own files, which are no students
+   * @param outputs the run's own files and the starter's, which are no students
    */
   public Roster(
       Path path,
@@ -143,6 +143,7 @@ public final class Roster implements AutoCloseable {
             .filter(
                 entry ->
                     !taken.contains(entry)
+                        && !isAboutTheClass(entry)
                         && !(layout == Layout.BRIGHTSPACE && entry.name().equals("index.html")))
             .toList();
     Map<String, Long> uses =
@@ -163,6 +164,15 @@ public final class Roster implements AutoCloseable {
           new Student(own, zipNames, chosen.isEmpty() && !taken.contains(own.get(0).entry())));
     }
     return FileTree.inNaturalOrder(found, student -> student.name + "\0" + student.id);
+  }
+
+  private static boolean isAboutTheClass(ClassEntry entry) {
+    return !entry.isFolder()
+        && entry
+            .name()
+            .matches(
+                "(?i)(readme|licen[cs]e|copying)([-_.]\\w\\w)?(\\.(md|markdown|txt|rst|html?|pdf|docx?))?")
+        && !OwnFiles.isCode(entry.name());
   }
 
   private static String shortName(ClassEntry entry) {

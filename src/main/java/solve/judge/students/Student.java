@@ -1,8 +1,8 @@
 package solve.judge.students;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import solve.input.InputException;
 import solve.judge.process.Scratch;
@@ -34,20 +34,19 @@ public final class Student {
   }
 
   /**
-   * Copies the code of one attempt, out of any zips, and returns the paths of all its files, each
-   * with that of its copy. The two differ where this system cannot have her name for it.
+   * Copies the code of one attempt, out of any zips, and the other files that are {@code wanted}.
    *
    * @throws InputException if a zip is broken, unsafe or past a limit
    */
-  public Map<String, String> unpack(String attempt, Scratch scratch) {
-    Unpacking unpacking = new Unpacking(scratch, zipNames);
+  public HandIn unpack(String attempt, Scratch scratch, Starter starter, Predicate<String> wanted) {
+    Unpacking unpacking = new Unpacking(scratch, zipNames, starter, wanted);
     entries.stream()
         .filter(entry -> entry.attempt().equals(attempt))
         .forEach(entry -> unpacking.addAll("", entry.files(), 0));
     if (mayBeAClass) {
       requireOnePerson(unpacking.paths.keySet());
     }
-    return unpacking.paths;
+    return new HandIn(scratch.folder, unpacking.paths, unpacking.starterFiles);
   }
 
   private static void requireOnePerson(Set<String> paths) {

@@ -4,9 +4,12 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
@@ -29,15 +32,21 @@ final class Unpacking {
   private static final List<String> SOLVES_FOLDERS =
       List.of("samples/", "src/main/", "src/test/", "src/bench/", "src/build/", "target/");
 
-  /** The paths of all her files, each with that of its copy. Only code is really copied. */
+  /** The paths of all her files, each with that of its copy. Not all are really copied. */
   final Map<String, String> paths = new HashMap<>();
 
+  final Set<String> starterFiles = new HashSet<>();
+
+  private final Starter starter;
+  private final Predicate<String> wanted;
   private final Scratch scratch;
   private final Zip.Names zipNames;
   private int files;
   private long bytes;
 
-  Unpacking(Scratch scratch, Zip.Names zipNames) {
+  Unpacking(Scratch scratch, Zip.Names zipNames, Starter starter, Predicate<String> wanted) {
+    this.starter = starter;
+    this.wanted = wanted;
     this.zipNames = zipNames;
     this.scratch = scratch;
   }
@@ -65,7 +74,8 @@ final class Unpacking {
       try {
         add(path, file, nesting);
       } catch (IOException | IllegalArgumentException e) {
-        throw new InputException(path + " is a broken zip: " + e.getMessage());
+        throw new InputException(
+            path + (Zip.isZip(path) ? " is a broken zip: " : " cannot be read: ") + e.getMessage());
       } catch (FileException e) {
         if (e.getCause() instanceof ZipException || e.getCause() instanceof EOFException) {
           throw new InputException(path + " is broken in its zip: " + e.getCause().getMessage());
@@ -95,7 +105,12 @@ final class Unpacking {
       try (Zip zip = new Zip(file, zipNames)) {
         addAll(path + "/", zip.files(), nesting + 1);
       }
-    } else if (OwnFiles.isCode(path)) {
+      return;
+    }
+    if (starter.holds(file)) {
+      starterFiles.add(path);
+    }
+    if (OwnFiles.isCode(path) || wanted.test(path)) {
       String place = Host.THIS == Host.WINDOWS ? FileNames.portablePath(path) : path;
       // macOS and Windows take two names that differ only in letter case for one.
       while (Files.exists(scratch.folder.resolve(place))) {

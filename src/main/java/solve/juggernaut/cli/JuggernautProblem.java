@@ -42,7 +42,8 @@ public final class JuggernautProblem implements CliProblem<Field> {
   @Override
   public Contest contest() {
     Sizes sizes = new Sizes(1, FieldFormat.JUDGE_MAX_SIZE, Field.MAX_SIZE);
-    return new Contest("25585", true, new Limits(Duration.ofSeconds(2), 256 << 20), sizes);
+    return new Contest(
+        "25585", List.of("에이티식스"), true, new Limits(Duration.ofSeconds(2), 256 << 20), sizes);
   }
 
   @Override

@@ -41,7 +41,12 @@ public final class SurveilProblem implements CliProblem<Corridor> {
   public Contest contest() {
     Sizes sizes =
         new Sizes(CorridorFormat.JUDGE_MIN_SIZE, CorridorFormat.JUDGE_MAX_SIZE, Corridor.MAX_SIZE);
-    return new Contest("18428", true, new Limits(Duration.ofSeconds(2), 256 << 20), sizes);
+    return new Contest(
+        "18428",
+        List.of("surveillance", "감시 피하기"),
+        true,
+        new Limits(Duration.ofSeconds(2), 256 << 20),
+        sizes);
   }
 
   @Override

@@ -72,7 +72,7 @@ class StressTest {
           try (InputStream in = ((Feed.Bytes) feed).bytes().open()) {
             Run run = runOn.apply(new String(in.readAllBytes(), UTF_8));
             return limited && run.time().compareTo(limits.time()) > 0
-                ? new Run(Run.Limit.TIME, 0, "", run.time(), 0, "", "")
+                ? new Run(Run.Limit.TIME, 0, "", run.time(), 0, "", "", false)
                 : run;
           } catch (IOException e) {
             throw new UncheckedIOException(e);

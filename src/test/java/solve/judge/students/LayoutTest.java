@@ -210,7 +210,17 @@ class LayoutTest extends HandedIn {
         try (Scratch scratch = new Scratch()) {
           rows.add(
               student.attempts().stream()
-                  .flatMap(attempt -> student.unpack(attempt, scratch).keySet().stream().sorted())
+                  .flatMap(
+                      attempt ->
+                          student
+                              .unpack(
+                                  attempt,
+                                  scratch,
+                                  Starter.of(List.of(), Optional.empty()),
+                                  any -> false)
+                              .files()
+                              .stream()
+                              .sorted())
                   .map(scratch::head)
                   .collect(Collectors.joining()));
         }

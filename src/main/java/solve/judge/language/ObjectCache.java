@@ -1,0 +1,70 @@
+package solve.judge.language;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Compiles each of a student's C and C++ sources once, however many of her programs link it. */
+final class ObjectCache {
+  /**
+   * What the compiler made of a source.
+   *
+   * @param object empty if the source was refused
+   * @param included the paths of the student's files that it read, until it succeeded or gave up
+   * @param messages the compiler's reasons for a refusal
+   */
+  record Compiled(Optional<ObjectFile> object, List<String> included, String messages) {}
+
+  private final Map<List<Object>, Map<Way, Compiled>> known = new HashMap<>();
+
+  private final Map<List<Object>, Boolean> standardSymbols = new HashMap<>();
+
+  Compiled compile(Build build, NativeBuilder builder, Path copy) throws InterruptedException {
+    if (!build.isInClass()) {
+      return builder.compile(build, copy);
+    }
+    Map<Way, Compiled> byWay =
+        known.computeIfAbsent(
+            List.of(builder, build.entryPoints(), build.nameOf(copy)),
+            none -> new LinkedHashMap<>());
+    for (Map.Entry<Way, Compiled> earlier : byWay.entrySet()) {
+      if (isStillValid(earlier.getKey(), earlier.getValue(), build.way)) {
+        return earlier.getValue();
+      }
+    }
+    Compiled compiled = builder.compile(build, copy);
+    if (compiled.object.isEmpty()) {
+      // A refusal is kept, so it must not be the doing of another student's program.
+      compiled =
+          Turns.alone(
+              () -> {
+                Turns.requireRoom();
+                return builder.compile(build, copy);
+              });
+    }
+    byWay.put(build.way, compiled);
+    return compiled;
+  }
+
+  /** Whether the standard libraries define a symbol. Only a run of the linker can tell. */
+  boolean isStandard(Build build, NativeBuilder builder, String symbol)
+      throws InterruptedException {
+    List<Object> key = List.of(builder, symbol);
+    if (!standardSymbols.containsKey(key)) {
+      standardSymbols.put(key, builder.hasSymbol(build, symbol));
+    }
+    return standardSymbols.get(key);
+  }
+
+  /**
+   * A result stands if the new way hides all that the old one did, and nothing that was included.
+   */
+  private static boolean isStillValid(Way old, Compiled result, Way now) {
+    return (!old.isAlone() || now.isAlone())
+        && old.hidden().stream().allMatch(now::hides)
+        && result.included.stream().noneMatch(now::hides);
+  }
+}

@@ -1,0 +1,57 @@
+package solve.judge.language;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import solve.judge.Program;
+
+/** What one build has used of the student's other files, and so which other {@link Way}s exist. */
+final class Usage {
+  /** Finds more of what a program uses, by watching a run of it. */
+  interface Tracer {
+    void trace(Program.Retrial retrial) throws InterruptedException;
+  }
+
+  /** The paths of the files that were used, in the order of their first use. */
+  final Set<String> files = new LinkedHashSet<>();
+
+  /** The used files for which another file, or a standard one, could stand in. */
+  final Set<String> replaceable = new LinkedHashSet<>();
+
+  Tracer tracer = retrial -> {};
+
+  /** Finds the ways that cost compilations to find. It is asked only if the program falls short. */
+  Turns.Step<List<Way>, RuntimeException> furtherWays = List::of;
+
+  /** Whether the language lets a source use a file only if it is there. */
+  boolean mayDoWithout = true;
+
+  /** Whether the search for further ways has given up. */
+  boolean isIncomplete;
+
+  void add(String path, boolean isReplaceable) {
+    files.add(path);
+    if (isReplaceable) {
+      replaceable.add(path);
+    }
+  }
+
+  /**
+   * Adds the files in a tool's log that lie under one of the {@code roots}. Each line is a path,
+   * after a + if the file is replaceable, and else after a -.
+   */
+  void addLog(String log, Path... roots) {
+    for (String line : log.lines().toList()) {
+      for (Path root : roots) {
+        String prefix = root + File.separator;
+        if (line.startsWith(prefix, 1)) {
+          add(
+              line.substring(1 + prefix.length()).replace(File.separatorChar, '/'),
+              line.startsWith("+"));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package solve.judge.language;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import solve.input.InputException;
+import solve.judge.Program;
+
+/**
+ * The programs that one solution can be built into, likeliest first. Outside a class there is one.
+ *
+ * <p>The first build sees all of the student's files. Each build leads to further ways, which hide
+ * one of the replaceable files that it used. Suppose that some set of files makes the program
+ * right. A build that falls short has used a file outside that set, so one of its further ways
+ * hides only files outside the set too. The search therefore reaches the right program, whatever
+ * lies beside it.
+ */
+public final class Ways {
+  private static final int MOST_WAYS = 100;
+
+  private final Workbench bench;
+  private final Solution solution;
+  private final BuildSettings settings;
+  private final Queue<Way> untried = new ArrayDeque<>(List.of(Way.NEAREST));
+  private final Set<Way> known = new HashSet<>(untried);
+  private Way way = Way.NEAREST;
+  private Usage usage = new Usage();
+  private int tried;
+  private boolean owesAlone;
+  private boolean isIncomplete;
+
+  public Ways(Workbench bench, Solution solution, BuildSettings settings) {
+    this.bench = bench;
+    this.solution = solution;
+    this.settings = settings;
+  }
+
+  /** Returns the first program that builds. If none does, it throws the first way's refusal. */
+  public Program first() throws InterruptedException, CompileException {
+    Workbench.Built nearest = build(untried.remove());
+    if (nearest.program().isPresent() || nearest.isHelper()) {
+      return nearest.get(settings);
+    }
+    Optional<Program> other = next();
+    return other.isPresent() ? other.get() : nearest.get(settings);
+  }
+
+  /**
+   * Returns the next program that builds, or empty after the last.
+   *
+   * @throws InputException if the ways that remain are too many to try
+   */
+  public Optional<Program> next() throws InterruptedException {
+    while (solution.isInClass()) {
+      addFurtherWays();
+      boolean goesOn = !untried.isEmpty() && tried < MOST_WAYS;
+      if (!goesOn && !owesAlone) {
+        break;
+      }
+      Optional<Program> program = build(goesOn ? untried.remove() : Way.ALONE).program();
+      if (program.isPresent()) {
+        return Optional.of(program.get().withCommand(settings.command()));
+      }
+    }
+    if (isIncomplete || !untried.isEmpty()) {
+      throw new InputException(
+          "its other files can be combined in more than "
+              + MOST_WAYS
+              + " ways, which are too many to try; remove the old copies");
+    }
+    return Optional.empty();
+  }
+
+  private Workbench.Built build(Way chosen) throws InterruptedException {
+    Workbench.Built built = bench.build(solution, settings, chosen);
+    way = chosen;
+    usage = built.usage();
+    tried++;
+    owesAlone &= !chosen.isAlone();
+    return built;
+  }
+
+  private void addFurtherWays() throws InterruptedException {
+    List<Way> further = new ArrayList<>(usage.furtherWays.run());
+    usage.replaceable.forEach(path -> further.add(way.without(path)));
+    further.stream().filter(known::add).forEach(untried::add);
+    isIncomplete |= usage.isIncomplete;
+    owesAlone |= usage.mayDoWithout && !usage.files.isEmpty() && known.add(Way.ALONE);
+  }
+
+  /**
+   * Returns the student's other files that the latest program is made from.
+   *
+   * @param retrial repeats one of its runs, in which a script shows what it imports
+   */
+  public List<String> otherFiles(Program.Retrial retrial) throws InterruptedException {
+    usage.tracer.trace(retrial);
+    return List.copyOf(usage.files);
+  }
+
+  /** Returns the arguments by which the student can name the latest program to solve, if any do. */
+  public Optional<List<String>> arguments() {
+    return solution.isInClass() && !(way.equals(Way.NEAREST) && usage.files.isEmpty())
+        ? Optional.empty()
+        : Optional.of(solution.arguments(settings.encoding()));
+  }
+}

@@ -1,0 +1,44 @@
+package solve.judge.process;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributeView;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.Optional;
+
+/** Tells by a file's access time whether a program has read it. It serves only a remark. */
+record ReadWatch(Path file) {
+  private static final FileTime NEVER = FileTime.fromMillis(0);
+
+  /** Starts to watch a file. It is empty if the file system does not record reads. */
+  static Optional<ReadWatch> on(Path file) {
+    ReadWatch watch = new ReadWatch(file);
+    try {
+      watch.reset();
+      try (InputStream in = Files.newInputStream(file)) {
+        if (in.read() < 0 || watch.isUnread()) {
+          return Optional.empty();
+        }
+      }
+      watch.reset();
+      return Optional.of(watch);
+    } catch (IOException cannotTell) {
+      return Optional.empty();
+    }
+  }
+
+  private void reset() throws IOException {
+    Files.getFileAttributeView(file, BasicFileAttributeView.class).setTimes(null, NEVER, null);
+  }
+
+  boolean isUnread() {
+    try {
+      return Files.readAttributes(file, BasicFileAttributes.class).lastAccessTime().equals(NEVER);
+    } catch (IOException removed) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package solve.judge.score;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import solve.judge.Problem;
+import solve.judge.language.SourceFile;
+
+/** Chooses the program that a student's row is about, and those that her report explains. */
+final class Ranking {
+  /** Full marks are best. Next is work that was not judged, since it might have had them. */
+  static final Comparator<Result> BY_SCORE =
+      Comparator.<Result, Boolean>comparing(Result::isFull)
+          .thenComparing(result -> result instanceof Result.NotJudged)
+          .thenComparing(Result::kind)
+          .thenComparing(Result::score);
+
+  private static final int MOST_EXPLAINED = 3;
+
+  private final List<Result> tries;
+
+  /** Orders the programs as far as their scores and their names can. */
+  private final Comparator<Result> byEvidence;
+
+  /** The tries, best first. Of equals, the one that was tried first stays first. */
+  final List<Result> ranked;
+
+  Ranking(List<Result> tries, Problem<?> problem, Set<String> starterFiles) {
+    this.tries = tries;
+    byEvidence =
+        BY_SCORE
+            .thenComparing(result -> !isRefusedHelper(result))
+            .thenComparing(result -> !isModule(result))
+            .thenComparing(result -> !starterFiles.contains(result.name()))
+            .thenComparing(result -> problem.isNamedIn(result.name()))
+            .thenComparing(result -> Naming.isMain(result.name()));
+    ranked =
+        tries.stream()
+            .sorted(
+                byEvidence
+                    .thenComparing(result -> !isSilent(result))
+                    .thenComparing(Result::passed)
+                    .reversed())
+            .toList();
+  }
+
+  /** Whether the source compiles, but has nothing to start. */
+  static boolean isRefusedHelper(Result result) {
+    return result instanceof Result.NotCompiled refused && !refused.fault().isProgram;
+  }
+
+  static boolean isSilent(Result result) {
+    return result instanceof Scorecard card && card.isSilent();
+  }
+
+  /** Whether it is a script that prints nothing, and that another of the programs imports. */
+  private boolean isModule(Result result) {
+    String path = SourceFile.properName(result.name());
+    return isSilent(result)
+        && !Naming.isMain(path)
+        && tries.stream()
+            .anyMatch(other -> other instanceof Scorecard card && card.otherFiles.contains(path));
+  }
+
+  /** Returns the best program that was judged, and its rivals if nothing shows which she meant. */
+  List<Result.Scored> toExplain() {
+    List<Result.Scored> scored =
+        ranked.stream()
+            .filter(Result.Scored.class::isInstance)
+            .map(Result.Scored.class::cast)
+            .toList();
+    if (scored.isEmpty() || scored.get(0).isFull() || isRefusedHelper(scored.get(0))) {
+      return scored.stream().limit(1).toList();
+    }
+    Result best = scored.get(0);
+    // A silent script may be a module after all, of a program that does not even compile.
+    return scored.stream()
+        .filter(
+            other ->
+                isSilent(best)
+                    ? other.score() == best.score() && !isRefusedHelper(other)
+                    : byEvidence.compare(other, best) == 0)
+        .limit(MOST_EXPLAINED)
+        .toList();
+  }
+}
