@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ class OtherFilesTest extends HandedIn {
 
   @ParameterizedTest
   @FieldSource("LANGUAGES")
+  @Timeout(600)
   void otherFilesChangeNoScore(Folders language) throws IOException {
     Random random = new Random(language.name().hashCode());
     List<Map<String, String>> handedIn = new ArrayList<>();
