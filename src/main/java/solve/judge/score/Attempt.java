@@ -104,8 +104,12 @@ final class Attempt {
     List<Result> tries = new ArrayList<>();
     for (int seen = 0; !untried.isEmpty() && tries.stream().noneMatch(Result::isFull); seen++) {
       SourceFile source = untried.remove();
-      long programs = tries.stream().filter(one -> !Ranking.isRefusedHelper(one)).count();
-      if (seen == MOST_SOURCES || programs == MOST_PROGRAMS) {
+      long programs =
+          tries.stream()
+              .filter(one -> !Ranking.isRefusedHelper(one) && !Ranking.isSilent(one))
+              .count();
+      // Only a try can tell a further program from a helper, so one more than the limit is tried.
+      if (seen == MOST_SOURCES || programs > MOST_PROGRAMS) {
         if (naming(source, scorer.problem()) != Naming.ANOTHER) {
           tries.add(new Result.NotJudged(source, Verdict.NJ, new InputException(TOO_MANY)));
         }
