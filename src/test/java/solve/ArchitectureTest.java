@@ -96,7 +96,7 @@ class ArchitectureTest {
         "solve.judge.marks",
         SHARED,
         engine,
-        "solve.judge.score solve.judge.students solve.judge.cases de.siegmar.fastcsv..");
+        "solve.judge.score solve.judge.students solve.judge.cases solve.judge.language de.siegmar.fastcsv..");
   }
 
   @Test

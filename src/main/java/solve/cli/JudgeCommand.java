@@ -156,11 +156,11 @@ public final class JudgeCommand extends ProgramCommand {
     Stream.concat(csv.value().stream(), feedback.value().stream()).forEach(noStudents::add);
     try (Roster roster = new Roster(path, noStudents, layout.value(), encoding.value(), notices)) {
       if (feedback.value().isEmpty()) {
-        return job.ofClass(roster.students, problems, starter, (student, marks) -> {});
+        return job.ofClass(roster.students, problems, starter, Optional.empty());
       }
       try (Reports reports =
           new Reports(feedback.value().get(), roster.students, update.or(false), notices)) {
-        return job.ofClass(roster.students, problems, starter, reports::write);
+        return job.ofClass(roster.students, problems, starter, Optional.of(reports));
       }
     }
   }
@@ -183,7 +183,9 @@ public final class JudgeCommand extends ProgramCommand {
         scorers,
         columns,
         atOnce,
-        () -> csv.value().map(file -> new MarksFile(file, columns, update.or(false), notices)),
+        owners ->
+            csv.value()
+                .map(file -> new MarksFile(file, columns, owners, update.or(false), notices)),
         streams);
   }
 

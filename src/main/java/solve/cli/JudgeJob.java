@@ -6,11 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import solve.console.Streams;
 import solve.input.FileException;
@@ -25,6 +24,8 @@ import solve.judge.language.Turns;
 import solve.judge.language.Workbench;
 import solve.judge.marks.Columns;
 import solve.judge.marks.MarksFile;
+import solve.judge.marks.Owner;
+import solve.judge.marks.Reports;
 import solve.judge.marks.Row;
 import solve.judge.marks.Table;
 import solve.judge.score.BestProgram;
@@ -39,23 +40,25 @@ import solve.judge.students.Student;
  * Marks one solution, several or a class. Each way gives an exit status.
  *
  * @param scorers one for each problem; only a class can have several
- * @param csv opens the file of marks, if one was asked for
+ * @param csv opens the file for these owners' marks, if one was asked for
  */
 record JudgeJob(
     List<Scorer> scorers,
     Columns columns,
     int jobs,
-    Supplier<Optional<MarksFile>> csv,
+    Function<List<Owner>, Optional<MarksFile>> csv,
     Streams streams) {
-  /** The work for one row. */
+  /** The work for one row, and the student whose report it goes to. */
   private record Entrant(
-      String name,
-      String id,
-      Turns.Step<List<Mark>, RuntimeException> marker,
-      Consumer<List<Mark>> report) {}
+      Owner owner, Turns.Step<List<Mark>, RuntimeException> marker, Optional<Student> student) {
+    Entrant(String name, Turns.Step<List<Mark>, RuntimeException> marker) {
+      this(new Owner(name, ""), marker, Optional.empty());
+    }
+  }
 
   int ofOne(Solution solution) throws InterruptedException {
-    Optional<MarksFile> file = csv.get();
+    Owner owner = new Owner(solution.name(), "");
+    Optional<MarksFile> file = csv.apply(List.of(owner));
     Result result;
     try (Workbench bench = new Workbench()) {
       result = scorers.get(0).score(solution, bench, jobs, streams.progress());
@@ -63,7 +66,7 @@ record JudgeJob(
     }
     streams.progress().clear();
     streams.report().print(ScoreText.report(result));
-    file.ifPresent(open -> open.add(0, Row.of(solution.name(), "", marksOf(result))));
+    file.ifPresent(open -> open.add(Row.of(owner, marksOf(result))));
     file.ifPresent(MarksFile::close);
     return Status.of(result.isPerfect());
   }
@@ -77,14 +80,14 @@ record JudgeJob(
     List<Entrant> all = new ArrayList<>();
     for (Path file : files) {
       Solution solution = SourceFile.named(file, SourceFile.Scope.ALONE);
-      all.add(new Entrant(solution.name(), "", () -> alone(solution), marks -> {}));
+      all.add(new Entrant(solution.name(), () -> alone(solution)));
     }
     for (Path folder : unreadable) {
       String name = folder.toString();
       FileException fault = new FileException("read the folder", new AccessDeniedException(name));
-      all.add(new Entrant(name, "", () -> marksOf(new Result.NotJudged(name, fault)), marks -> {}));
+      all.add(new Entrant(name, () -> marksOf(new Result.NotJudged(name, fault))));
     }
-    return table(all);
+    return table(all, Optional.empty());
   }
 
   private List<Mark> alone(Solution solution) throws InterruptedException {
@@ -114,40 +117,36 @@ record JudgeJob(
       List<Student> students,
       List<? extends Problem<?>> known,
       Starter starter,
-      BiConsumer<Student, List<Mark>> report)
+      Optional<Reports> reports)
       throws InterruptedException {
     BestProgram best = new BestProgram(scorers, known, starter);
     return table(
         students.stream()
             .map(
                 one ->
-                    new Entrant(
-                        one.name, one.id, () -> best.of(one), marks -> report.accept(one, marks)))
-            .toList());
+                    new Entrant(new Owner(one.name, one.id), () -> best.of(one), Optional.of(one)))
+            .toList(),
+        reports);
   }
 
-  /** Each row is saved as soon as it is done, and printed in its turn. */
-  private int table(List<Entrant> all) throws InterruptedException {
-    Optional<MarksFile> file = csv.get();
-
-    InOrder.Task<List<Mark>> task =
-        index -> {
-          Entrant entrant = all.get(index);
-          List<Mark> marks = markFairly(entrant.marker);
-          file.ifPresent(open -> open.add(index, Row.of(entrant.name, entrant.id, marks)));
-          entrant.report.accept(marks);
-          return marks;
-        };
+  /** Each row is saved in its turn, and only then printed. */
+  private int table(List<Entrant> all, Optional<Reports> reports) throws InterruptedException {
+    Optional<MarksFile> file = csv.apply(all.stream().map(Entrant::owner).toList());
     Table table = new Table(columns, streams.report());
     boolean allPerfect = true;
     List<UsageException> missingTools = new ArrayList<>();
-    try (InOrder<List<Mark>> marked = new InOrder<>(all.size(), jobs, task)) {
+    try (InOrder<List<Mark>> marked =
+        new InOrder<>(all.size(), jobs, index -> markFairly(all.get(index).marker))) {
       for (int index = 0; index < all.size(); index++) {
         String noun = columns.isOfStudents() ? "student " : "solution ";
         streams.progress().show(noun + (index + 1) + " of " + all.size());
         List<Mark> marks = marked.next();
         streams.progress().clear();
-        table.print(Row.of(all.get(index).name, all.get(index).id, marks), marks);
+        Row row = Row.of(all.get(index).owner, marks);
+        Map<String, String> kept = file.map(open -> open.add(row)).orElse(Map.of());
+        Optional<Student> student = all.get(index).student;
+        reports.ifPresent(folder -> folder.write(student.orElseThrow(), marks, kept));
+        table.print(row, marks);
         allPerfect &= marks.stream().allMatch(mark -> mark.result().isPerfect());
         missingTools.addAll(causes(marks, UsageException.class));
       }

@@ -3,13 +3,16 @@ package solve.judge;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.input.FileException;
@@ -71,12 +74,14 @@ public final class OutputFile {
       if (Files.isDirectory(path)) {
         throw new IOException("it is a folder");
       }
-      boolean isNew = !Files.exists(path);
       if (!isStream()) {
         makeFolderOf(path);
-        Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE).close();
+        // Another run may be making this very file, so a new one is tried under another name.
+        Path tried = Files.exists(path, NOFOLLOW_LINKS) ? path : draft();
+        boolean isNew = !Files.exists(tried);
+        Files.newOutputStream(tried, StandardOpenOption.CREATE, StandardOpenOption.WRITE).close();
         if (isNew) {
-          Files.delete(path.toRealPath());
+          Files.delete(tried.toRealPath());
         }
       }
     } catch (IOException e) {
@@ -90,60 +95,81 @@ public final class OutputFile {
       if (isStream() || !Files.isRegularFile(path)) {
         return new byte[0];
       }
-      if (Files.size(path) > LARGEST) {
-        throw new IOException(
-            "it has over " + (LARGEST >> 20) + " MiB, so it is no file of solve's");
-      }
+      requireSmall(Files.size(path));
       return Files.readAllBytes(path);
     } catch (IOException e) {
       throw new FileException("read " + path, e);
     }
   }
 
-  /** The copy's mode gives nobody a right that this file's does not. */
-  public void copyTo(Path kept) {
-    try {
-      makeFolderOf(kept);
-      Shutdown.unlessBegun(undo -> Files.copy(path, kept));
-    } catch (IOException e) {
-      throw new FileException("keep the old " + path + " as " + kept, e);
+  static int requireSmall(long bytes) throws IOException {
+    if (bytes > LARGEST) {
+      throw new IOException("it has over " + (LARGEST >> 20) + " MiB, so it is no file of solve's");
     }
+    return (int) bytes;
   }
 
   /**
-   * Writes in place, so that the file keeps its mode, its group and its links. Ctrl-C waits for it.
-   * The caller has seen to it that what it holds now is kept, or may go.
+   * Saves bytes that stand for this file under another, new name. The copy gets this file's group
+   * and mode. If it cannot have them, only its owner may read it.
    */
+  public void keep(byte[] bytes, Path copy) {
+    try {
+      makeFolderOf(copy);
+      Shutdown.unlessBegun(undo -> writeCopy(bytes, copy));
+    } catch (IOException e) {
+      throw new FileException("keep the old " + path + " as " + copy, e);
+    }
+  }
+
+  private Path writeCopy(byte[] bytes, Path copy) throws IOException {
+    boolean isPosix = copy.getFileSystem().supportedFileAttributeViews().contains("posix");
+    if (isPosix) {
+      Files.createFile(
+          copy, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+    }
+    try {
+      Files.write(copy, bytes, isPosix ? StandardOpenOption.WRITE : StandardOpenOption.CREATE_NEW);
+    } catch (IOException e) {
+      Files.deleteIfExists(copy);
+      throw e;
+    }
+    try {
+      PosixFileAttributes original = Files.readAttributes(path, PosixFileAttributes.class);
+      Files.getFileAttributeView(copy, PosixFileAttributeView.class).setGroup(original.group());
+      Files.setPosixFilePermissions(copy, original.permissions());
+    } catch (IOException | UnsupportedOperationException staysPrivate) {
+      // With another group, the same mode could show it to other people.
+    }
+    return copy;
+  }
+
+  /** Replaces the content. The caller has seen to it that the old one is kept, or may go. */
   public void write(byte[] bytes) {
+    update(old -> bytes);
+  }
+
+  /**
+   * Replaces the content by what a {@code change} makes of it, and returns the new content. It
+   * writes in place, so that the file keeps its mode, its group and its links.
+   */
+  public byte[] update(UnaryOperator<byte[]> change) {
     requireWritable();
     try {
       if (isStream()) {
+        byte[] bytes = change.apply(new byte[0]);
         Files.write(path, bytes, StandardOpenOption.APPEND);
-      } else {
-        Shutdown.unlessBegun(undo -> overwrite(bytes));
+        return bytes;
       }
+      return LockedFile.update(path, change);
     } catch (IOException e) {
       throw new FileException("write " + path, e);
     }
   }
 
-  /** The new end is written first, so a full disk is found before any old byte is gone. */
-  private Path overwrite(byte[] bytes) throws IOException {
-    try (RandomAccessFile out = new RandomAccessFile(path.toFile(), "rw")) {
-      long old = out.length();
-      int shared = (int) Math.min(old, bytes.length);
-      try {
-        out.seek(shared);
-        out.write(bytes, shared, bytes.length - shared);
-      } catch (IOException e) {
-        out.setLength(old);
-        throw e;
-      }
-      out.seek(0);
-      out.write(bytes, 0, shared);
-      out.setLength(bytes.length);
-    }
-    return path;
+  private Path draft() {
+    return path.resolveSibling(
+        ".solve-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
   }
 
   /**
@@ -151,8 +177,7 @@ public final class OutputFile {
    * whole, and fails if the name is taken.
    */
   public void create(Consumer<Consumer<String>> text) {
-    Path draft =
-        path.resolveSibling(".solve-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+    Path draft = draft();
     try {
       makeFolderOf(path);
       try (Writer out = Files.newBufferedWriter(draft)) {

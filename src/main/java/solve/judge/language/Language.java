@@ -72,6 +72,10 @@ public record Language(
     return ALL.stream().filter(row -> row.endings.stream().anyMatch(name::endsWith)).findFirst();
   }
 
+  public static boolean isTitle(String word) {
+    return ALL.stream().anyMatch(row -> row.title.equals(word));
+  }
+
   public static String allEndings() {
     return ALL.stream().flatMap(row -> row.endings.stream()).collect(Collectors.joining(" "));
   }

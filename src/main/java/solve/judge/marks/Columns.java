@@ -82,12 +82,21 @@ public record Columns(
   String cell(Row row, String column) {
     Row.Entry first = row.entries().get(0);
     return switch (column) {
-      case STUDENT -> row.name();
-      case ID -> row.id();
+      case STUDENT -> row.owner().name();
+      case ID -> row.owner().id();
       case SOLUTION -> first.solution();
       case LANGUAGE -> first.language();
       case VERDICT -> first.verdict().name();
-      case NOTE -> note("", row.entries());
+      case NOTE ->
+          note(
+              "",
+              row.entries().stream()
+                  .collect(
+                      Collectors.toMap(
+                          Row.Entry::problem,
+                          this::noteOn,
+                          (one, any) -> one,
+                          LinkedHashMap::new)));
       case SCORE, TOTAL -> sum(row, Row.Entry::score);
       case PASSED -> sum(row, Row.Entry::passed);
       case CASES -> sum(row, Row.Entry::cases);
@@ -113,16 +122,21 @@ public record Columns(
     return isOpen ? "" : Integer.toString(row.entries().stream().mapToInt(figure).sum());
   }
 
-  /** An old note, with the parts of some problems replaced. */
-  String note(String old, List<Row.Entry> entries) {
+  /** Returns what a row's note says of one problem. */
+  String noteOn(Row.Entry entry) {
+    return byProblem ? entry.summary() : entry.note();
+  }
+
+  /** Returns an old note, in which the parts of some problems are replaced. */
+  String note(String old, Map<String, String> newParts) {
     if (!byProblem) {
-      return entries.isEmpty() ? old : entries.get(0).note();
+      return newParts.values().stream().findFirst().orElse(old);
     }
     Map<String, String> parts = partsOf(old);
-    for (Row.Entry entry : entries) {
-      String summary = entry.summary().replaceAll(boundary(), ", ");
-      parts.put(entry.problem(), summary.isEmpty() ? "" : entry.problem() + ": " + summary);
-    }
+    newParts.forEach(
+        (problem, part) ->
+            parts.put(
+                problem, part.isEmpty() ? "" : problem + ": " + part.replaceAll(boundary(), ", ")));
     return Words.nonEmpty("; ", parts.values().toArray(String[]::new));
   }
 

@@ -1,38 +1,137 @@
 package solve.judge.marks;
 
-import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import solve.input.InputException;
 import solve.view.Printable;
 
-/** Checks that a run can be merged into a sheet with no guess. Else it names the cause. */
+/** Checks that a run can be merged into a sheet with no guess, or else names the cause. */
 final class Fit {
-  private Fit() {}
+  private final Sheet sheet;
+  private final Columns columns;
 
-  /** Returns the columns to write. One problem can be marked again in the file of several. */
-  static Columns of(Sheet sheet, Columns run) {
-    boolean isOfOne =
-        sheet.has(Columns.SCORE) != sheet.has(Columns.TOTAL)
-            ? sheet.has(Columns.SCORE)
-            : sheet.has(Columns.VERDICT);
-    Columns columns =
-        new Columns(run.problems(), run.every(), run.isOfStudents(), !isOfOne, run.countsCases());
+  /** The {@link Owner#nameKey}s of this run's students. */
+  private final Set<String> names;
+
+  /** The owners of the rows' records. */
+  private final Map<Sheet.Line, Owner> owners = new LinkedHashMap<>();
+
+  private Fit(Sheet sheet, Columns columns, List<Owner> students) {
+    this.sheet = sheet;
+    this.columns = columns;
+    names = students.stream().map(Owner::nameKey).collect(Collectors.toSet());
+  }
+
+  /**
+   * Returns the columns to write. One problem can be marked again in the file of several.
+   *
+   * @throws InputException if the sheet does not fit the run
+   */
+  static Columns of(Sheet sheet, Columns run, List<Owner> students) {
+    boolean isOfOne = isOfOneProblem(sheet, run.known());
     require(
         sheet.has(Columns.STUDENT) == run.isOfStudents() && !(isOfOne && run.byProblem()),
         "it has the columns of another kind of run; this one writes "
             + String.join(",", run.all()));
-    Set<String> problems = problemsOf(sheet, columns);
+    Fit fit =
+        new Fit(
+            sheet,
+            new Columns(
+                run.problems(), run.every(), run.isOfStudents(), !isOfOne, run.countsCases()),
+            students);
+    sheet.rows().forEach(fit::readRecord);
+    fit.requireOwnRecords();
+    fit.requireProblems();
+    return fit.columns;
+  }
+
+  /**
+   * Whether the sheet has the layout of one problem. The coach may have added any column to either.
+   */
+  static boolean isOfOneProblem(Sheet sheet, List<String> problems) {
+    if (sheet.rows().stream()
+        .flatMap(line -> line.judged().stream())
+        .anyMatch(judged -> judged.problems().size() > 1)) {
+      return false;
+    }
+    return sheet.has(Columns.SCORE) && sheet.has(Columns.TOTAL)
+        ? sheet.has(Columns.VERDICT) || problems.stream().filter(sheet::has).count() < 2
+        : sheet.has(Columns.SCORE) || (sheet.has(Columns.VERDICT) && !sheet.has(Columns.TOTAL));
+  }
+
+  /** Notes a line's record. A line without one may hold anything, unless it is a student's. */
+  private void readRecord(Sheet.Line line) {
+    line.judged().ifPresent(judged -> owners.put(line, Owner.ofKey(judged.owner)));
+    if (owners.containsKey(line)) {
+      return;
+    }
+    String[] inFirstCell = line.at(0).split("[,;\t]", -1);
+    require(
+        inFirstCell.length < 4
+            || !(looksLikeRecord(line.at(0))
+                || names.contains(new Owner(inFirstCell[0], "").nameKey())),
+        Sheet.ONE_CELL);
+    String cell = line.get(Columns.JUDGED);
+    require(
+        cell.isEmpty() || !(looksLikeRecord(cell) || names.contains(line.named().nameKey())),
+        "the column judged is solve's, but holds " + Printable.excerpt(cell, 60));
+    for (int index = 0; !sheet.has(Columns.JUDGED) && index < sheet.header().size(); index++) {
+      require(
+          Judged.parse(line.at(index), columns.known()).isEmpty(),
+          "its records are in the column "
+              + sheet.header().get(index)
+              + ", which must be named judged");
+    }
+  }
+
+  private boolean looksLikeRecord(String cell) {
+    return cell.matches(
+        "(?s).*(: |, )(" + String.join("|", columns.known()) + ")(_source)? [-.\\w]+(,.*|\"?)");
+  }
+
+  /** Refuses records that are not in their owners' rows, as after a sort of only some columns. */
+  private void requireOwnRecords() {
+    Set<String> keys = new HashSet<>();
+    for (Owner owner : owners.values()) {
+      require(
+          keys.add(owner.key()),
+          "two rows have the record of " + owner.title() + "; empty one of those cells");
+    }
+    Set<String> recordedNames =
+        owners.values().stream().map(Owner::nameKey).collect(Collectors.toSet());
+    for (Sheet.Line line : sheet.rows()) {
+      Owner named = line.named();
+      Owner owner = owners.get(line);
+      boolean isAnothers =
+          owner == null || owner.nameKey().equals(named.nameKey())
+              ? keys.contains(named.key())
+              : recordedNames.contains(named.nameKey());
+      require(
+          !isAnothers || (owner != null && owner.loosely().key().equals(named.loosely().key())),
+          "a row names "
+              + named.title()
+              + ", whose record is in another row; if the rows were sorted without the column judged, sort them again with it");
+    }
+  }
+
+  private void requireProblems() {
+    Set<String> problems = new TreeSet<>();
+    owners.keySet().forEach(line -> problems.addAll(line.judged().orElseThrow().problems()));
+    if (!sheet.has(Columns.JUDGED)) {
+      problems.addAll(Migration.problemsOf(sheet, columns, names));
+    }
     for (String problem : problems) {
       require(
           sheet.has(columns.of(problem)),
           "it holds marks for " + problem + ", but has no column " + columns.of(problem));
     }
-    if (isOfOne) {
-      String own = run.problems().get(0).name();
+    if (!columns.byProblem()) {
+      String own = columns.problems().get(0).name();
       // Where no row names its problem, the columns of the subtasks tell.
       boolean isAlike =
           !problems.isEmpty() || sheet.has(Columns.SUBTASK + 1) != columns.subtasks().isEmpty();
@@ -42,35 +141,6 @@ final class Fit {
           "it holds the marks for %s, not for %s; use one file for each"
               .formatted(problems.stream().findFirst().orElse("another problem"), own));
     }
-    return columns;
-  }
-
-  /** The problems that the rows were marked for. Their records are checked on the way. */
-  private static Set<String> problemsOf(Sheet sheet, Columns columns) {
-    Set<String> problems = new TreeSet<>(Migration.problemsOf(sheet, columns));
-    Set<String> owners = new HashSet<>();
-    for (Sheet.Line line : sheet.rows()) {
-      Optional<Judged> judged = line.judged();
-      if (judged.isPresent()) {
-        require(
-            owners.add(judged.get().owner()),
-            "two rows have the record of " + judged.get().owner() + "; empty one of those cells");
-        problems.addAll(judged.get().values().keySet());
-      } else {
-        require(
-            line.get(Columns.JUDGED).isEmpty(),
-            "the column judged is solve's, but holds "
-                + Printable.excerpt(line.get(Columns.JUDGED), 60));
-      }
-      for (String column : sheet.has(Columns.JUDGED) ? List.<String>of() : sheet.header()) {
-        require(
-            Judged.parse(line.get(column)).stream()
-                .allMatch(other -> Collections.disjoint(other.values().keySet(), columns.known())),
-            "its records are in the column " + column + ", which must be named judged");
-      }
-    }
-    problems.retainAll(columns.known());
-    return problems;
   }
 
   private static void require(boolean holds, String fault) {

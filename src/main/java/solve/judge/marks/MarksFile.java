@@ -1,16 +1,13 @@
 package solve.judge.marks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Objects;
 import java.util.function.Consumer;
 import solve.input.FileException;
 import solve.input.InputException;
@@ -19,38 +16,38 @@ import solve.input.UsageException;
 import solve.judge.OutputFile;
 import solve.view.Words;
 
-/** The CSV file. It holds every finished row at every moment, and what it held before is kept. */
+/** The CSV file. It holds every printed row at every moment, and what it held before is kept. */
 public final class MarksFile implements AutoCloseable {
   private final OutputFile file;
+  private final Columns columns;
+  private final List<Owner> students;
   private final boolean updates;
   private final boolean isNew;
   private final Consumer<String> notices;
-  private final SortedMap<Integer, Row> rows = new TreeMap<>();
-
-  /** What the rows are merged into. */
-  private Sheet base = new Sheet();
-
-  private Columns columns;
+  private final Map<Row, RowMerge.Changes> rows = new LinkedHashMap<>();
+  private Merge merge;
 
   /** The file as this run last read or wrote it. Anything else in its place is somebody's work. */
   private byte[] seen = {};
 
   private boolean isWritten;
-  private final Map<String, List<String>> changes = new LinkedHashMap<>();
-
-  /** The changes that were in the file already when it last became the base. */
-  private Map<String, List<String>> earlierChanges = Map.of();
+  private boolean replacesTypedMarks;
+  private int savedRows;
 
   /**
    * Refuses a file that cannot be written, or that holds anything but such marks.
    *
+   * @param students all those whose rows will be added
    * @param updates whether the rows are merged into the file, and do not replace it
    */
-  public MarksFile(Path path, Columns columns, boolean updates, Consumer<String> notices) {
+  public MarksFile(
+      Path path, Columns columns, List<Owner> students, boolean updates, Consumer<String> notices) {
     file = new OutputFile(path);
     this.columns = columns;
+    this.students = students;
     this.updates = updates;
     this.notices = notices;
+    merge = new Merge(columns);
     try {
       file.requireWritable();
     } catch (FileException e) {
@@ -58,28 +55,33 @@ public final class MarksFile implements AutoCloseable {
           e.getMessage()
               + (Files.isRegularFile(path) ? "; if a spreadsheet has it open, close it" : ""));
     }
-    byte[] old = file.read();
-    isNew = old.length == 0;
-    read(old, updates);
+    if (!file.isStream() && Files.exists(path)) {
+      file.update(old -> read(old, updates));
+    }
+    isNew = seen.length == 0;
   }
 
-  private void read(byte[] bytes, boolean isBase) {
+  /**
+   * Takes in the file's bytes, and returns them. If they are the base, this run's rows are merged
+   * into them.
+   */
+  private byte[] read(byte[] bytes, boolean isBase) {
     String text = Text.decode(bytes);
     try {
       if (isBase && !Text.isUnicode(bytes)) {
         throw new InputException("it is not UTF-8; save it again as CSV UTF-8");
       }
-      if (!text.isBlank()) {
-        Sheet sheet =
-            Sheet.parse(text)
-                .orElseThrow(
-                    () ->
-                        new InputException(
-                            "it does not have the header of solve's marks, with student or solution, and score or total"));
-        columns = isBase ? Fit.of(sheet, columns) : columns;
-        base = isBase ? sheet : base;
+      if (!text.isBlank() && isBase) {
+        merge = new Merge(Sheet.parse(text, columns.known()), columns, students);
+        rows.replaceAll(
+            (row, first) -> {
+              RowMerge.Changes again = merge.add(row);
+              return again.needsCoach() || first.told().isEmpty() ? again : first;
+            });
+      } else if (!text.isBlank()) {
+        replacesTypedMarks =
+            Merge.holdsTypedMarks(Sheet.parse(text, columns.known()), columns.known());
       }
-      seen = bytes;
     } catch (InputException e) {
       throw new UsageException(
           (isBase ? "cannot merge the marks into " : "--csv would overwrite ")
@@ -87,11 +89,13 @@ public final class MarksFile implements AutoCloseable {
               + ": "
               + e.getMessage());
     }
+    seen = bytes;
+    return bytes;
   }
 
-  /** Rows may come in any order, and from any thread. */
-  public synchronized void add(int index, Row row) {
-    rows.put(index, row);
+  /** Merges and saves a row. Returns, by problem, the earlier scores that stay above this run's. */
+  public Map<String, String> add(Row row) {
+    rows.put(row, merge.add(row));
     try {
       if (!file.isStream()) {
         save(false);
@@ -99,64 +103,96 @@ public final class MarksFile implements AutoCloseable {
     } catch (FileException | UsageException perhapsOnlyNow) {
       // The marking goes on, and the last save reports a fault that lasts.
     }
+    return Objects.requireNonNull(rows.get(row)).kept();
   }
 
   private void save(boolean isLast) {
-    byte[] current = file.read();
+    seen = file.update(current -> merged(current, isLast));
+    savedRows = rows.size();
+  }
+
+  /**
+   * Returns what the file must hold. It keeps a copy of the {@code current} bytes before the first
+   * change.
+   */
+  private byte[] merged(byte[] current, boolean isLast) {
     if (!Arrays.equals(current, seen)) {
-      read(current, updates || isWritten);
-      earlierChanges = new LinkedHashMap<>(changes);
+      read(current, updates || isWritten || isNew);
     }
-    Merge merge = Merge.of(base, columns, rows.values());
-    String text = merge.sheet().text();
-    String old = '\uFEFF' + Text.decode(current);
-    // While a run only repeats rows that the file has, there is nothing to save or to keep.
-    boolean repeats =
-        old.equals(text)
-            || (!isLast
-                && !isWritten
-                && Set.copyOf(old.lines().toList()).containsAll(text.lines().toList()));
-    if (!repeats) {
-      file.requireWritable();
-      if (!isWritten && current.length > 0) {
-        Path kept = OutputFile.freeName(file.path, OutputFile.KEPT);
-        file.copyTo(kept);
-        notices.accept("the old " + file.path + " is kept as " + kept);
-      }
-      isWritten = true;
-      file.write(text.getBytes(UTF_8));
-      seen = text.getBytes(UTF_8);
+    byte[] bytes = merge.sheet.bytes();
+    // While a run only repeats the file's first rows, there is nothing to save or to keep.
+    int mismatch = Arrays.mismatch(bytes, current);
+    if (mismatch < 0 || (mismatch == bytes.length && !isLast && !isWritten)) {
+      return current;
     }
-    changes.clear();
-    changes.putAll(merge.changes());
-    changes.putAll(earlierChanges);
+    if (!isWritten && current.length > 0) {
+      Path kept = OutputFile.freeName(file.path, OutputFile.KEPT);
+      file.keep(current, kept);
+      notices.accept(
+          "the old "
+              + file.path
+              + " is kept as "
+              + kept
+              + (replacesTypedMarks
+                  ? ". It holds typed marks, which the new file lacks; --update would keep them"
+                  : ""));
+    }
+    isWritten = true;
+    return bytes;
   }
 
   @Override
-  public synchronized void close() {
+  public void close() {
     if (rows.isEmpty()) {
       return;
     }
     try {
       save(true);
     } catch (FileException | UsageException e) {
-      Path other = OutputFile.freeName(file.path, OutputFile.UNSAVED);
-      new OutputFile(other)
-          .write(Merge.of(base, columns, rows.values()).sheet().text().getBytes(UTF_8));
-      // Only its owner may read it, since the file that it stands for may be private.
-      other.toFile().setReadable(false, false);
-      other.toFile().setReadable(true, true);
-      throw new UsageException(e.getMessage() + ". The marks are saved as " + other);
+      int lacking = rows.size() - savedRows;
+      throw new UsageException(
+          e.getMessage()
+              + ". "
+              + file.path
+              + (lacking == 0 ? " may lack rows" : " lacks " + Words.count(lacking, "row"))
+              + " of this run. "
+              + saveElsewhere());
     }
     if (updates) {
-      changes.forEach((who, what) -> notices.accept(who + ": " + String.join("; ", what)));
-      if (isNew) {
-        notices.accept(file.path + " is new");
-      } else if (changes.size() < rows.size()) {
-        notices.accept(
-            Words.count(rows.size() - changes.size(), "row")
-                + " of this run had no change of marks");
-      }
+      tellChanges();
+    }
+  }
+
+  private String saveElsewhere() {
+    try {
+      Path other = OutputFile.freeName(file.path, OutputFile.UNSAVED);
+      file.keep(merge.sheet.bytes(), other);
+      return "The marks are saved as " + other;
+    } catch (FileException e) {
+      return "They could not be saved beside it either, so run the command again";
+    }
+  }
+
+  /** Lists the changes, and last what needs the coach. */
+  private void tellChanges() {
+    List<String> urgent = new ArrayList<>();
+    rows.forEach(
+        (row, changes) -> {
+          Consumer<String> list = changes.needsCoach() ? urgent::add : notices;
+          if (!changes.told().isEmpty()) {
+            list.accept(row.owner().title() + ": " + String.join("; ", changes.told()));
+          }
+        });
+    long unchanged = rows.values().stream().filter(changes -> changes.told().isEmpty()).count();
+    if (isNew) {
+      notices.accept(file.path + " is new");
+    } else if (unchanged > 0) {
+      notices.accept(Words.count(unchanged, "row") + " of this run had no change of marks");
+    }
+    urgent.addAll(merge.lacking());
+    if (!urgent.isEmpty()) {
+      notices.accept("please look at these:");
+      urgent.forEach(notices);
     }
   }
 }

@@ -1,35 +1,110 @@
 package solve.judge.marks;
 
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import solve.judge.score.Result;
 
 /**
- * A three-way merge of a run's rows into a sheet, with each row's record as the base. It is a pure
- * function: the old sheet is not changed.
- *
- * @param changes what the coach should be told, by the student that it is about
+ * Merges a run's rows into a sheet, one at a time. Each row's record is the base of a three-way
+ * merge.
  */
-record Merge(Sheet sheet, Map<String, List<String>> changes) {
-  static Merge of(Sheet old, Columns columns, Collection<Row> rows) {
-    Sheet sheet = old.copy();
+final class Merge {
+  final Sheet sheet;
+  private final Columns columns;
+
+  /** The line of each {@link Owner#key}. */
+  private final Map<String, Sheet.Line> lines = new HashMap<>();
+
+  /** Starts a new sheet. */
+  Merge(Columns columns) {
+    this(new Sheet(columns.known()), columns);
+  }
+
+  /**
+   * Starts from an old sheet.
+   *
+   * @param students all those of this run
+   * @throws InputException if the sheet does not {@link Fit} the run
+   */
+  Merge(Sheet sheet, Columns run, List<Owner> students) {
+    this(sheet, Fit.of(sheet, run, students));
+    findByName(students, owner -> new Owner(owner.name().strip(), owner.id()));
+    findByName(students, Owner::loosely);
+  }
+
+  private Merge(Sheet sheet, Columns columns) {
+    this.sheet = sheet;
+    this.columns = columns;
     columns.all().forEach(sheet::addColumn);
-    Migration.addRecords(sheet, columns, rows);
-    Map<String, Sheet.Line> lines = new HashMap<>();
-    for (Sheet.Line line : sheet.rows()) {
-      line.judged().ifPresent(judged -> lines.put(judged.owner(), line));
+    sheet.rows().forEach(line -> line.judged().ifPresent(judged -> lines.put(judged.owner, line)));
+  }
+
+  /** Finds the students' lines that have no record, since they are old or were added by hand. */
+  private void findByName(List<Owner> students, UnaryOperator<Owner> spelling) {
+    Set<Sheet.Line> taken = new HashSet<>(lines.values());
+    Map<String, Sheet.Line> free = new HashMap<>();
+    sheet.rows().stream()
+        .filter(line -> !taken.contains(line))
+        .forEach(line -> free.putIfAbsent(spelling.apply(line.named()).key(), line));
+    students.forEach(
+        student ->
+            lines.computeIfAbsent(
+                student.key(), any -> free.remove(spelling.apply(student).key())));
+  }
+
+  RowMerge.Changes add(Row row) {
+    String owner = row.owner().key();
+    Sheet.Line known = lines.get(owner);
+    if (known != null && known.judged().isEmpty()) {
+      known.set(Columns.JUDGED, Migration.recordOf(known, owner, sheet, columns).text());
     }
-    Map<String, List<String>> changes = new LinkedHashMap<>();
-    for (Row row : rows) {
-      String owner = Judged.ownerOf(row.name(), row.id());
-      Sheet.Line line = lines.computeIfAbsent(owner, any -> sheet.addRow());
-      List<String> told = new RowMerge(line, columns, row).apply();
-      if (!told.isEmpty()) {
-        changes.put(row.title(), told);
+    return new RowMerge(lines.computeIfAbsent(owner, any -> sheet.addRow()), columns, row).apply();
+  }
+
+  /** Returns a line for each student in the whole sheet who still has no mark, or no total. */
+  List<String> lacking() {
+    String column = columns.byProblem() ? Columns.TOTAL : Columns.SCORE;
+    return sheet.rows().stream()
+        .filter(line -> line.get(column).isEmpty())
+        .flatMap(line -> line.judged().stream().map(judged -> lackOf(line, judged)))
+        .toList();
+  }
+
+  private String lackOf(Sheet.Line line, Judged judged) {
+    List<String> open =
+        judged.problems().stream()
+            .filter(
+                problem ->
+                    judged.figure(problem).kind() == Result.Kind.NOT_JUDGED
+                        && line.get(columns.of(problem)).isEmpty())
+            .toList();
+    return Owner.ofKey(judged.owner).title()
+        + (columns.byProblem() ? ": still no total" : ": still no mark")
+        + (open.isEmpty()
+            ? ""
+            : ", since the work for " + String.join(" and ", open) + " was not judged");
+  }
+
+  /** Whether the coach has typed a score or a total in a sheet, as far as its records show. */
+  static boolean holdsTypedMarks(Sheet sheet, List<String> problems) {
+    boolean isOfOne = Fit.isOfOneProblem(sheet, problems);
+    for (Sheet.Line line : sheet.rows()) {
+      for (Judged judged : line.judged().stream().toList()) {
+        if (judged.problems().stream()
+                .anyMatch(
+                    problem ->
+                        judged
+                            .figure(problem)
+                            .isOverriddenBy(line.get(isOfOne ? Columns.SCORE : problem)))
+            || (!isOfOne && judged.figure(Columns.TOTAL).isOverriddenBy(line.get(Columns.TOTAL)))) {
+          return true;
+        }
       }
     }
-    return new Merge(sheet, changes);
+    return false;
   }
 }

@@ -1,16 +1,16 @@
 package solve.judge.marks;
 
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.input.InputException;
 import solve.judge.Problem;
@@ -18,73 +18,48 @@ import solve.judge.score.Result;
 import solve.judge.score.ScoreText;
 
 /**
- * Reads the files of 1.2 and 1.3, whose rows have no record and whose reports lack some markers.
+ * Reads what earlier releases stored: the rows of 1.2 and 1.3, which have no record, the counts of
+ * cases that 1.4 did not record, and reports that lack some markers.
  */
 final class Migration {
-  /** What a spreadsheet drops from a name: the zeros before a number, and a formula's quote. */
-  private static final Pattern DROPPED = Pattern.compile("^(0+(?=\\d+$)|'(?=\\s*[-=+@]))");
-
   /** How solve began the note of a program that ran. */
   private static final Pattern OWN_NOTE =
       Pattern.compile("on |other (programs|sources): |attempt ");
 
   private static final Pattern STRESS =
-      Pattern.compile("(?m)^To find a small case: solve stress (\\w+)");
+      Pattern.compile("(?dm)^To find a small case: solve stress (\\w+)");
 
   private Migration() {}
 
-  /** Gives a record to each line without one whose cells name one of the rows. */
-  static void addRecords(Sheet sheet, Columns columns, Collection<Row> rows) {
-    Set<String> found = new HashSet<>();
-    sheet.rows().forEach(line -> line.judged().ifPresent(judged -> found.add(judged.owner())));
-    List<UnaryOperator<String>> exactThenLoose =
-        List.of(String::strip, name -> DROPPED.matcher(name.strip()).replaceFirst(""));
-    for (UnaryOperator<String> spelling : exactThenLoose) {
-      Map<String, Sheet.Line> free = new HashMap<>();
-      for (Sheet.Line line : sheet.rows()) {
-        if (line.get(Columns.JUDGED).isEmpty()) {
-          String id = columns.isOfStudents() ? line.get(Columns.ID) : "";
-          String name = line.get(columns.key().get(0));
-          free.putIfAbsent(Judged.ownerOf(spelling.apply(name), spelling.apply(id)), line);
-        }
-      }
-      for (Row row : rows) {
-        String owner = Judged.ownerOf(row.name(), row.id());
-        String key = Judged.ownerOf(spelling.apply(row.name()), spelling.apply(row.id()));
-        if (free.containsKey(key) && found.add(owner)) {
-          Sheet.Line line = free.remove(key);
-          line.set(Columns.JUDGED, new Judged(owner, valuesOf(line, sheet, columns)).text());
-        }
-      }
-    }
-  }
-
   /**
-   * Its numbers count as solve's, and so does a note of solve's kind. A word or a formula never
-   * was.
+   * Returns a record for a line that has none. Its numbers count as solve's, and so does a note of
+   * solve's kind.
    */
-  private static Map<String, String> valuesOf(Sheet.Line line, Sheet sheet, Columns columns) {
-    Map<String, String> values = new LinkedHashMap<>();
-    UnaryOperator<String> number = column -> Judged.number(line.get(column)).orElse(Judged.NONE);
+  static Judged recordOf(Sheet.Line line, String owner, Sheet sheet, Columns columns) {
+    Judged judged = new Judged(owner, columns.known());
+    Function<String, Figure> number = column -> Figure.ofCell(line.get(column));
     if (columns.byProblem()) {
       for (String problem : columns.known().stream().filter(sheet::has).toList()) {
-        values.put(
-            problem, isOpen(line, problem, columns) ? Judged.NOT_JUDGED : number.apply(problem));
+        judged.figures.put(
+            problem, isOpen(line, problem, columns) ? Figure.NOT_JUDGED : number.apply(problem));
       }
-      values.put(Columns.TOTAL, number.apply(Columns.TOTAL));
+      judged.figures.put(Columns.TOTAL, number.apply(Columns.TOTAL));
     } else {
-      values.put(columns.problems().get(0).name(), number.apply(Columns.SCORE));
-      columns.subtasks().forEach(column -> values.put(column, number.apply(column)));
+      judged.figures.put(columns.problems().get(0).name(), number.apply(Columns.SCORE));
+      columns.subtasks().forEach(column -> judged.figures.put(column, number.apply(column)));
     }
     if (columns.byProblem()
         || line.get(Columns.VERDICT).matches("CE|NJ|JE")
         || OWN_NOTE.matcher(line.get(Columns.NOTE)).lookingAt()) {
-      values.put(Columns.NOTE, Judged.checksum(line.get(Columns.NOTE)));
+      judged.note = Optional.of(Judged.checksum(line.get(Columns.NOTE)));
     }
-    return values;
+    return judged;
   }
 
-  /** Whether an empty cell is what left the total empty. An update could strip the note of it. */
+  /**
+   * Whether a problem's empty cell is what left the total empty. An update could strip the note
+   * that said so.
+   */
   private static boolean isOpen(Sheet.Line line, String problem, Columns columns) {
     String part = columns.partsOf(line.get(Columns.NOTE)).getOrDefault(problem, "");
     boolean mayBeStripped =
@@ -96,56 +71,101 @@ final class Migration {
   }
 
   /**
-   * The problems that the lines without a record were marked for, as far as their cells name them.
+   * Whether a column for a problem or a subtask, which no record mentions, is one that an earlier
+   * release made. Then its figures are in the rows that have no record, and count in their totals.
    */
-  static Set<String> problemsOf(Sheet sheet, Columns columns) {
+  static boolean isOwnFigure(Sheet sheet, String column, int index, List<String> problems) {
+    Map<Boolean, List<Sheet.Line>> byRecord =
+        sheet.rows().stream()
+            .filter(line -> !line.at(index).isEmpty())
+            .collect(Collectors.partitioningBy(line -> line.judged().isPresent()));
+    List<Sheet.Line> old = byRecord.getOrDefault(false, List.of());
+    int recorded = byRecord.getOrDefault(true, List.of()).size();
+    if (recorded > 0 && recorded >= old.size()) {
+      return false;
+    }
+    List<String> titles = sheet.header().stream().map(Sheet::plainName).toList();
+    return sheet.header().get(index).equals(column)
+        || old.stream()
+            .anyMatch(
+                line ->
+                    !problems.contains(column)
+                        || line.get(Columns.NOTE).contains(column + ": ")
+                        || (Figure.ofCell(line.at(index)).number().signum() != 0
+                            && sumOf(
+                                    problems.stream()
+                                        .map(problem -> line.at(titles.indexOf(problem))))
+                                .isShownBy(line.get(Columns.TOTAL))));
+  }
+
+  /** Whether a sheet from before 1.5 has the pair of columns that --all-cases wrote. */
+  static boolean hasCounts(Sheet sheet, Collection<Judged> records) {
+    return records.stream().allMatch(judged -> judged.programs.isEmpty())
+        && Collections.indexOfSubList(sheet.header(), List.of(Columns.PASSED, Columns.CASES)) >= 0;
+  }
+
+  /**
+   * Returns the problems that a sheet with no records was marked for, as far as its cells name
+   * them.
+   *
+   * @param names the {@link Owner#nameKey}s of this run's students. Another row may be a footer.
+   */
+  static Set<String> problemsOf(Sheet sheet, Columns columns, Set<String> names) {
     Set<String> named = new HashSet<>();
-    for (Sheet.Line line : sheet.rows().stream().filter(one -> one.judged().isEmpty()).toList()) {
+    for (Sheet.Line line : sheet.rows()) {
       String note = line.get(Columns.NOTE);
-      if (columns.byProblem()) {
+      if (columns.byProblem() && names.contains(line.named().nameKey())) {
         named.addAll(columns.partsOf(note).keySet());
         requireWholeTotal(line, sheet, columns);
-      } else {
+      } else if (!columns.byProblem() && line.get(Columns.VERDICT).matches("[A-Z]{2,3}")) {
         String paths = line.get(Columns.SOLUTION) + " " + (note.startsWith("on ") ? note : "");
         columns.every().stream()
             .filter(one -> one.isNamedIn(paths))
             .forEach(one -> named.add(one.name()));
       }
     }
+    named.retainAll(columns.known());
     // A path may name another problem beside the file's own.
     String own = columns.problems().get(0).name();
     return !columns.byProblem() && named.contains(own) ? Set.of(own) : named;
   }
 
-  /** A problem's column that was renamed still stands before the total, and still counts in it. */
+  /**
+   * Refuses a problem's column that was renamed. It still stands before the total, and counts in
+   * it.
+   */
   private static void requireWholeTotal(Sheet.Line line, Sheet sheet, Columns columns) {
-    String sum = Judged.sum(columns.known().stream().map(line::get));
-    List<String> before = sheet.header().subList(0, Math.max(0, sheet.indexOf(Columns.TOTAL)));
-    for (String column :
-        columns.known().stream().allMatch(sheet::has) ? List.<String>of() : before) {
-      String more = Judged.sum(Stream.of(sum, line.get(column)));
-      if (!more.equals(sum)
-          && Judged.number(line.get(Columns.TOTAL)).equals(Optional.of(more))
-          && !columns.known().contains(column.strip())
-          && !columns.key().contains(column.strip())) {
+    Figure sum = sumOf(columns.known().stream().map(line::get));
+    Set<Integer> own =
+        Stream.concat(columns.known().stream(), columns.key().stream())
+            .map(sheet::indexOf)
+            .collect(Collectors.toSet());
+    int end = columns.known().stream().allMatch(sheet::has) ? 0 : sheet.indexOf(Columns.TOTAL);
+    for (int index = 0; index < end; index++) {
+      Figure more = Figure.sum(List.of(sum, Figure.ofCell(line.at(index))));
+      if (!more.equals(sum) && more.isShownBy(line.get(Columns.TOTAL)) && !own.contains(index)) {
         throw new InputException(
             "its totals count the column "
-                + column
+                + sheet.header().get(index)
                 + "; if that is a problem's, give it the problem's name, or else empty the totals");
       }
     }
   }
 
+  private static Figure sumOf(Stream<String> cells) {
+    return Figure.sum(cells.map(Figure::ofCell).toList());
+  }
+
   /**
-   * The report with today's markers. That of one problem had no marker, so it belongs to the
-   * problem of its stress command, or else to this run's one problem. If neither tells, it stays as
-   * text.
+   * Returns an old report with today's markers. That of one problem had no marker, so it belongs to
+   * the problem of its stress command, or else to this run's one problem. If neither tells, it
+   * stays as text. Each character stands for a byte, so only LF may end a line in these patterns.
    */
   static String report(String old, List<? extends Problem<?>> problems) {
     String text =
-        old.replaceAll("(?m)^Not judged: there is no total.*", Report.NO_TOTAL)
+        old.replaceAll("(?dm)^Not judged: there is no total[^\r\n]*", Report.NO_TOTAL)
             .replaceAll(
-                "(?m)^Not judged: (?=no source in|no file was|each source is named)",
+                "(?dm)^Not judged: (?=no source in|no file was|each source is named)",
                 ScoreText.label(Result.Kind.NO_WORK));
     if (Report.MARKER.matcher(text).find()) {
       return text;
@@ -159,7 +179,8 @@ final class Migration {
     // 1.2 gave a whole report, with a last line, for each program that did as well as the best.
     return problem.isEmpty()
         ? text
-        : text.replaceAll("(?sm)(, which did no better:$.*?^)(?=Score: )", "$1 ")
-            .replaceFirst("(" + Report.HEADING + ".*(\\r?\\n))\\2?", "$1$2== " + problem + " ==$2");
+        : text.replaceAll("(?dsm)(, which did no better:\r?$.*?^)(?=Score: )", "$1 ")
+            .replaceFirst(
+                "(" + Report.HEADING + "[^\r\n]*(\r?\n))\\2?", "$1$2== " + problem + " ==$2");
   }
 }

@@ -24,6 +24,8 @@ import solve.view.Printable;
  */
 final class Report {
   static final String HEADING = "solve's report for ";
+  static final String CAVEAT =
+      "Each score here is that of the tests. Your coach may have given you another mark.";
   static final String NO_TOTAL = "Total: none, since some work was not judged";
   static final Pattern MARKER = Pattern.compile("(?dm)^== (\\w+) ==\\r?$");
 
@@ -39,6 +41,12 @@ final class Report {
           .filter(kind -> result.group().startsWith(ScoreText.label(kind)))
           .findFirst()
           .orElseThrow();
+    }
+
+    /** Returns the part's share of the total. A score that is no number leaves the total open. */
+    Figure score() {
+      Figure score = Figure.ofCell(Objects.requireNonNullElse(result.group(1), ""));
+      return score.isNumber() || kind() == Result.Kind.NO_WORK ? score : Figure.NOT_JUDGED;
     }
   }
 
@@ -68,11 +76,26 @@ final class Report {
     return parts;
   }
 
-  /** Replaces or adds a problem's part. In an update, a part stays if the new one says less. */
-  void put(Mark mark, boolean updates) {
+  /** Says below the heading what the scores are, unless the report says so already. */
+  void addCaveat() {
+    if (text.indexOf(CAVEAT) < 0) {
+      int heading = text.indexOf(HEADING);
+      int at = heading < 0 ? parts().get(0).start : text.indexOf("\n", heading) + 1;
+      text.insert(at, asBytes(CAVEAT + "\n"));
+    }
+  }
+
+  /**
+   * Replaces or adds a problem's part. In an update, a part stays if the new one says less.
+   *
+   * @param kept the score of earlier work, if that stays above this mark's. So does its part.
+   */
+  void put(Mark mark, boolean updates, Optional<String> kept) {
     String problem = mark.problem().name();
     List<String> lines = ScoreText.report(mark).lines().toList();
     StringBuilder part = new StringBuilder("== " + problem + " ==\n");
+    kept.ifPresent(
+        score -> part.append("Other work of yours earned " + score + " points, and those stay.\n"));
     for (String line : lines.subList(0, lines.size() - 1)) {
       // A program may print what looks like a marker.
       boolean isMarker = Stream.of(MARKER, RESULT).anyMatch(any -> any.matcher(line).lookingAt());
@@ -83,7 +106,8 @@ final class Report {
     Optional<Part> old = parts.stream().filter(one -> one.problem.equals(problem)).findFirst();
     if (old.isEmpty()) {
       insert(parts.isEmpty() ? text.length() : parts.get(parts.size() - 1).result.end(), part + "");
-    } else if (!updates || mark.result().kind().compareTo(old.get().kind()) >= 0) {
+    } else if (!updates
+        || (kept.isEmpty() && mark.result().kind().compareTo(old.get().kind()) >= 0)) {
       text.replace(old.get().start, old.get().result.end(), asBytes(part.toString()));
     }
   }
@@ -92,16 +116,11 @@ final class Report {
   String text() {
     List<Part> parts = parts();
     if (parts.size() > 1) {
-      String sum =
-          Judged.sum(
-              parts.stream()
-                  .filter(part -> part.kind() != Result.Kind.NO_WORK)
-                  .map(
-                      part -> Objects.requireNonNullElse(part.result.group(1), Judged.NOT_JUDGED)));
+      Figure sum = Figure.sum(parts.stream().map(Part::score).toList());
       String total =
-          sum.equals(Judged.NONE)
-              ? NO_TOTAL
-              : "Total: " + sum + " of " + Subtask.FULL_SCORE * parts.size();
+          sum.isNumber()
+              ? "Total: " + sum.value() + " of " + Subtask.FULL_SCORE * parts.size()
+              : NO_TOTAL;
       int end = parts.get(parts.size() - 1).result.end();
       Matcher old = TOTAL.matcher(text);
       if (old.find(end)) {

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -97,41 +98,49 @@ public final class Reports implements AutoCloseable {
     return safe.flip().toString();
   }
 
-  public synchronized void write(Student student, List<Mark> marks) {
+  /**
+   * Saves a student's report. The parts of the problems whose earlier score was {@code kept} stay.
+   */
+  public void write(Student student, List<Mark> marks, Map<String, String> kept) {
     OutputFile file = Objects.requireNonNull(files.get(student));
     try {
       byte[] bytes = file.read();
       String old =
           new String(Text.isUtf16(bytes) ? Text.decode(bytes).getBytes(UTF_8) : bytes, ISO_8859_1);
+      boolean isOfEarlierRelease = !old.contains(Report.CAVEAT);
       Report report =
           new Report(
-              Migration.report(old, marks.stream().map(Mark::problem).toList()), student.name);
-      marks.forEach(mark -> report.put(mark, updates));
-      String text = report.text();
-      if (!Margin.withoutFigures(old).equals(Margin.withoutFigures(text))) {
+              isOfEarlierRelease
+                  ? Migration.report(old, marks.stream().map(Mark::problem).toList())
+                  : old,
+              student.name);
+      marks.forEach(
+          mark -> report.put(mark, updates, Optional.ofNullable(kept.get(mark.problem().name()))));
+      if (!Margin.withoutFigures(old).equals(Margin.withoutFigures(report.text()))) {
         if (!old.isEmpty()) {
-          keep(file);
+          keep(file, bytes);
         }
-        file.write(text.getBytes(ISO_8859_1));
+        report.addCaveat();
+        file.write(report.text().getBytes(ISO_8859_1));
       }
     } catch (FileException e) {
       faults.add(e);
     }
   }
 
-  private void keep(OutputFile file) {
+  private void keep(OutputFile file, byte[] bytes) {
     file.requireWritable();
     if (keptFolder == null) {
       boolean isDots = folder.endsWith(".") || folder.endsWith("..");
       keptFolder = OutputFile.freeName(isDots ? FileTree.located(folder) : folder, OutputFile.KEPT);
     }
-    file.copyTo(keptFolder.resolve(file.path.getFileName()));
+    file.keep(bytes, keptFolder.resolve(file.path.getFileName()));
     notices.accept("the old reports that differ are kept in " + keptFolder);
   }
 
   /** A report that could not be saved has stopped nobody's marking. Now the fault counts. */
   @Override
-  public synchronized void close() {
+  public void close() {
     faults.stream().skip(1).forEach(fault -> notices.accept(String.valueOf(fault.getMessage())));
     if (!faults.isEmpty()) {
       throw faults.get(0);

@@ -1,20 +1,20 @@
 package solve.judge.marks;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
 import solve.judge.Verdict;
 import solve.judge.score.Mark;
+import solve.judge.score.Provenance;
 import solve.judge.score.Result;
-import solve.view.Words;
 
 /**
  * What a run has found for one student, or for one solution by itself. Unlike a {@link Mark}, which
  * may hold megabytes of a program's output, it is small enough to keep for a whole class.
  *
- * @param id empty if there is none
  * @param entries one for each problem of the run
  */
-public record Row(String name, String id, List<Entry> entries) {
+public record Row(Owner owner, List<Entry> entries) {
   /**
    * One problem's share of a row.
    *
@@ -31,7 +31,8 @@ public record Row(String name, String id, List<Entry> entries) {
       String language,
       Verdict verdict,
       String note,
-      String summary) {
+      String summary,
+      Provenance provenance) {
     static Entry of(Mark mark) {
       Result result = mark.result();
       List<Integer> points =
@@ -50,20 +51,20 @@ public record Row(String name, String id, List<Entry> entries) {
           result.language(),
           result.verdict(),
           mark.note(),
-          mark.summary());
+          mark.summary(),
+          mark.provenance());
     }
 
     int score() {
       return points.stream().mapToInt(Integer::intValue).sum();
     }
+
+    Figure figure() {
+      return new Figure(kind, BigDecimal.valueOf(score()).stripTrailingZeros(), false);
+    }
   }
 
-  public static Row of(String name, String id, List<Mark> marks) {
-    return new Row(name, id, marks.stream().map(Entry::of).toList());
-  }
-
-  /** The name and the id, as a person would say them. */
-  String title() {
-    return Words.nonEmpty(" ", name, id);
+  public static Row of(Owner owner, List<Mark> marks) {
+    return new Row(owner, marks.stream().map(Entry::of).toList());
   }
 }

@@ -1,10 +1,12 @@
 package solve.judge.marks;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import solve.judge.score.Result;
 
@@ -12,113 +14,159 @@ import solve.judge.score.Result;
  * Brings a run's results into one line of a sheet. A cell that differs from the record is typed.
  */
 final class RowMerge {
+  /**
+   * What a merge did to a student's row.
+   *
+   * @param told what the coach is told of it
+   * @param needsCoach whether a mark fell, or stayed above this run's score
+   * @param kept by problem, the earlier scores that stayed above this run's
+   */
+  record Changes(List<String> told, boolean needsCoach, Map<String, String> kept) {}
+
   private final Sheet.Line line;
   private final Columns columns;
   private final Row row;
   private final Judged old;
   private final Judged now;
-  private final List<String> changes = new ArrayList<>();
+  private final List<String> told = new ArrayList<>();
+  private final Map<String, String> kept = new HashMap<>();
+
+  /** The new parts of the note, by problem. */
+  private final Map<String, String> notes = new LinkedHashMap<>();
+
+  private boolean hasFallen;
 
   /** A line with no record is a new one. */
   RowMerge(Sheet.Line line, Columns columns, Row row) {
     this.line = line;
     this.columns = columns;
     this.row = row;
-    old = line.judged().orElseGet(() -> new Judged(Judged.ownerOf(row.name(), row.id()), Map.of()));
-    now = new Judged(old.owner(), new LinkedHashMap<>(old.values()));
-    now.values().keySet().removeAll(List.of(Columns.TOTAL, Columns.NOTE));
+    Supplier<Judged> blank = () -> new Judged(row.owner().key(), columns.known());
+    old = line.judged().orElseGet(blank);
+    now = line.judged().orElseGet(blank);
   }
 
-  /** Returns what the coach should be told. */
-  List<String> apply() {
-    // No work replaces nothing, and work that was not judged replaces no score.
-    List<Row.Entry> taken =
-        row.entries().stream()
-            .filter(entry -> entry.kind().compareTo(old.kind(entry.problem())) >= 0)
-            .toList();
-    mergeScores(taken);
+  Changes apply() {
+    List<Row.Entry> taken = new ArrayList<>();
+    for (Row.Entry entry : row.entries()) {
+      if (isBelowEarnedMark(entry)) {
+        keep(entry);
+      } else if (entry.kind().compareTo(old.figure(entry.problem()).kind()) >= 0) {
+        // No work replaces nothing, and work that was not judged replaces no score.
+        take(entry);
+        taken.add(entry);
+      }
+    }
+    now.problems().forEach(problem -> mergeCell(problem, columns.of(problem), now.figure(problem)));
+    columns.subtasks().stream()
+        .filter(now.figures::containsKey)
+        .forEach(key -> mergeCell(key, key, now.figure(key)));
     if (columns.byProblem()) {
-      mergeTotal();
+      mergeCell(
+          Columns.TOTAL,
+          Columns.TOTAL,
+          Figure.sum(columns.known().stream().map(this::term).toList()));
     }
     if (!taken.isEmpty()) {
       describe(taken);
     }
     if (columns.isOfStudents()) {
-      mergeNote(taken);
+      mergeNote();
     }
-    if (old.values().isEmpty()) {
+    if (old.figures.isEmpty()) {
       columns.key().forEach(column -> line.setText(column, columns.cell(row, column)));
-      changes.clear();
-      changes.add("added");
+      told.clear();
+      told.add("added");
     }
     row.entries().stream()
         .filter(entry -> entry.kind() == Result.Kind.NOT_JUDGED)
-        .forEach(entry -> changes.add("the new work for " + entry.problem() + " was not judged"));
+        .forEach(entry -> told.add("the new work for " + entry.problem() + " was not judged"));
     line.set(Columns.JUDGED, now.text());
-    return changes;
+    return new Changes(told, hasFallen || !kept.isEmpty(), kept);
   }
 
-  private void mergeScores(List<Row.Entry> taken) {
-    for (Row.Entry entry : taken) {
-      now.values().put(entry.problem(), Judged.valueOf(entry));
-      if (entry.kind() == Result.Kind.SCORED) {
-        columns.subtasks().forEach(column -> now.values().put(column, columns.cell(row, column)));
-      }
+  /** Whether a score is lower than one that a program earned which this run has not seen. */
+  private boolean isBelowEarnedMark(Row.Entry entry) {
+    return entry.figure().isBelow(old.figure(entry.problem()))
+        && !line.get(columns.of(entry.problem())).isEmpty()
+        && !entry
+            .provenance()
+            .handedIn()
+            .containsAll(old.programs.getOrDefault(entry.problem(), List.of()));
+  }
+
+  private void keep(Row.Entry entry) {
+    String earned = old.figure(entry.problem()).value();
+    String both =
+        " from other work, though this run's " + entry.solution() + " earns " + entry.score();
+    kept.put(entry.problem(), earned);
+    notes.put(entry.problem(), "keeps " + earned + both);
+    String cell = line.get(columns.of(entry.problem()));
+    told.add(
+        entry.problem()
+            + (old.figure(entry.problem()).isOverriddenBy(cell)
+                ? " stays " + cell + " as typed; its result"
+                : "")
+            + " stays "
+            + earned
+            + both);
+  }
+
+  private void take(Row.Entry entry) {
+    now.figures.put(entry.problem(), entry.figure());
+    notes.put(entry.problem(), columns.noteOn(entry));
+    if (!entry.provenance().program().isEmpty()) {
+      now.programs.put(entry.problem(), entry.provenance().program());
     }
-    for (String key : List.copyOf(now.values().keySet())) {
-      if (columns.known().contains(key)) {
-        mergeCell(key, columns.of(key), old.value(key), now.value(key));
-      } else if (columns.subtasks().contains(key)) {
-        mergeCell(key, key, old.value(key), now.value(key));
-      }
+    if (entry.kind() == Result.Kind.SCORED) {
+      columns
+          .subtasks()
+          .forEach(column -> now.figures.put(column, Figure.ofCell(columns.cell(row, column))));
     }
   }
 
-  private void mergeTotal() {
-    String sum =
-        Judged.sum(
-            columns.known().stream()
-                .map(
-                    problem ->
-                        line.get(problem).isEmpty() && now.kind(problem) == Result.Kind.NOT_JUDGED
-                            ? Judged.NOT_JUDGED
-                            : line.get(problem)));
-    String was =
-        old.values().containsKey(Columns.TOTAL)
-            ? old.value(Columns.TOTAL)
-            : old.plainTotal(columns.known());
-    mergeCell(Columns.TOTAL, Columns.TOTAL, was, sum);
-    now.values().remove(Columns.TOTAL, now.plainTotal(columns.known()));
+  /** Returns a problem's share of the total. A cell with a word in it leaves the total open. */
+  private Figure term(String problem) {
+    String cell = line.get(problem);
+    if (cell.isEmpty()) {
+      return now.figure(problem);
+    }
+    return Figure.ofCell(cell).isNumber() ? Figure.ofCell(cell) : Figure.NOT_JUDGED;
   }
 
-  /** Settles one figure, for which solve last gave {@code was} and now gives {@code result}. */
-  private void mergeCell(String key, String column, String was, String result) {
+  /** Writes the {@code result} for one key of the record, unless the coach has typed its cell. */
+  private void mergeCell(String key, String column, Figure result) {
     String cell = line.get(column);
-    boolean isTyped = !cell.isEmpty() && (old.isTyped(key) || !shows(cell, was));
-    boolean agrees = shows(cell, result);
-    now.values().put(key, result + (isTyped && agrees ? Judged.TYPED : ""));
+    Figure was = old.figure(key);
+    boolean isTyped = was.isOverriddenBy(cell);
+    boolean agrees = result.isShownBy(cell);
+    now.figures.put(key, result.withTyped(isTyped && agrees));
     String change = "";
-    if (isTyped && !result.equals(was)) {
+    if (isTyped && !result.value().equals(was.value())) {
       change =
-          " stays " + cell + " as typed, though the result changed from " + was + " to " + result;
+          " stays "
+              + cell
+              + " as typed, though the result changed from "
+              + was.value()
+              + " to "
+              + result.value();
     } else if (!isTyped && !agrees) {
-      // Only a typed score has decimals, and the total is spelt as that is.
+      // A total has decimals only if a typed score does, so it takes that score's decimal comma.
       boolean hasComma = columns.known().stream().anyMatch(other -> line.get(other).contains(","));
-      line.set(column, Judged.number(result).orElse("").replace('.', hasComma ? ',' : '.'));
-      change = " changed from " + (cell.isEmpty() ? Judged.NONE : cell) + " to " + result;
+      line.set(column, result.cell().replace('.', hasComma ? ',' : '.'));
+      change =
+          " changed from "
+              + (cell.isEmpty() ? Figure.NONE.value() : cell)
+              + " to "
+              + result.value();
+      hasFallen |= result.isBelow(was) && columns.known().contains(key);
     }
     if (!change.isEmpty() && !columns.subtasks().contains(key)) {
-      changes.add(key + change);
+      told.add(key + change);
     }
   }
 
-  private static boolean shows(String cell, String value) {
-    return Judged.number(value)
-        .map(number -> Judged.number(cell).equals(Optional.of(number)))
-        .orElse(cell.isEmpty());
-  }
-
-  /** These cells describe the results in the record, so they change with it. */
+  /** Writes the cells that describe the results in the record, and so change with it. */
   private void describe(List<Row.Entry> taken) {
     if (!columns.byProblem()) {
       Stream.of(Columns.SOLUTION, Columns.LANGUAGE, Columns.VERDICT)
@@ -126,21 +174,23 @@ final class RowMerge {
           .forEach(column -> line.setText(column, columns.cell(row, column)));
     }
     // Counts for only some of her problems would not belong to the total beside them.
-    boolean counts =
-        columns.countsCases()
-            && taken.size() == columns.known().stream().filter(now.values()::containsKey).count();
-    Stream.of(Columns.PASSED, Columns.CASES)
-        .forEach(column -> line.set(column, counts ? columns.cell(row, column) : ""));
+    boolean counts = columns.countsCases() && taken.size() == now.problems().size();
+    for (String column : List.of(Columns.PASSED, Columns.CASES)) {
+      String cell = counts ? columns.cell(row, column) : "";
+      if (counts || !line.get(column).isEmpty()) {
+        now.figures.put(column, Figure.ofCell(cell));
+        line.set(column, cell);
+      }
+    }
   }
 
-  private void mergeNote(List<Row.Entry> taken) {
+  private void mergeNote() {
     String note = line.get(Columns.NOTE);
-    if (note.isEmpty() || Judged.checksum(note).equals(old.value(Columns.NOTE))) {
-      String merged = columns.note(note, taken);
+    now.note = Optional.empty();
+    if (note.isEmpty() || old.isOwnNote(note)) {
+      String merged = columns.note(note, notes);
       line.setText(Columns.NOTE, merged);
-      if (!merged.isEmpty()) {
-        now.values().put(Columns.NOTE, Judged.checksum(merged));
-      }
+      now.note = Optional.of(merged).filter(text -> !text.isEmpty()).map(Judged::checksum);
     }
   }
 }

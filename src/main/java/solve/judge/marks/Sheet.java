@@ -1,20 +1,26 @@
 package solve.judge.marks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import java.io.IOException;
+import java.io.ByteArrayOutputStream;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import solve.input.InputException;
 
 /** The cells of a CSV file of marks, which a spreadsheet may have saved again. */
@@ -24,47 +30,68 @@ final class Sheet {
   /** So many lines, such as titles, may stand above the header. */
   private static final int MOST_TITLES = 20;
 
-  private final List<List<String>> lines = new ArrayList<>();
+  /** How a header looks once a spreadsheet with another separator has saved it as one column. */
+  private static final Pattern HEADER_IN_ONE_CELL =
+      Pattern.compile("(?i)^\"(student|solution),\\w+,|,(judged|note|score|cases|subtask\\d)[;\t]");
+
+  static final String ONE_CELL =
+      "a spreadsheet has put whole rows into one cell; go back to the file as it was, and import it with commas between the columns";
+
+  private final List<Line> lines = new ArrayList<>();
   private final int headerLine;
   private final char separator;
   private final LineDelimiter lineEnd;
+  private final List<String> problems;
 
-  private Sheet(Stream<List<String>> lines, int headerLine, char separator, LineDelimiter lineEnd) {
-    lines.forEach(line -> this.lines.add(new ArrayList<>(line)));
+  /** The place of each column that is solve's. All others are the coach's. */
+  private final Map<String, Integer> own = new HashMap<>();
+
+  private Sheet(
+      List<List<String>> lines,
+      int headerLine,
+      char separator,
+      LineDelimiter lineEnd,
+      List<String> problems) {
+    lines.forEach(line -> this.lines.add(new Line(line)));
     this.headerLine = headerLine;
     this.separator = separator;
     this.lineEnd = lineEnd;
+    this.problems = problems;
   }
 
-  /** One with no columns yet. */
-  Sheet() {
-    this(Stream.of(List.of()), 0, ',', LineDelimiter.CRLF);
-  }
-
-  Sheet copy() {
-    return new Sheet(lines.stream(), headerLine, separator, lineEnd);
+  /** A sheet with no columns yet. The {@code problems} are all that solve knows. */
+  Sheet(List<String> problems) {
+    this(List.of(List.of()), 0, ',', LineDelimiter.CRLF, problems);
   }
 
   /**
-   * Its header is the first line with a column for the names and one for the marks.
+   * Reads a sheet, whose header is the first line with a column for the names and one for the
+   * marks.
    *
-   * @return empty if there is no such line
-   * @throws InputException if a quote is out of place, since the rows are then uncertain
+   * @throws InputException if there is no such line, or if the rows are uncertain
    */
-  static Optional<Sheet> parse(String text) {
+  static Sheet parse(String text, List<String> problems) {
     LineDelimiter lineEnd = text.matches("(?s)[^\r]*\n.*") ? LineDelimiter.LF : LineDelimiter.CRLF;
-    List<String> top = text.lines().limit(MOST_TITLES).toList();
     for (char separator : SEPARATORS) {
-      if (top.stream()
-          .anyMatch(line -> isHeader(List.of(line.replace("\"", "").split("" + separator))))) {
-        List<List<String>> lines = split(text, separator);
-        return lines.stream()
-            .filter(Sheet::isHeader)
-            .findFirst()
-            .map(header -> new Sheet(lines.stream(), lines.indexOf(header), separator, lineEnd));
+      Optional<String> header =
+          text.lines()
+              .limit(MOST_TITLES)
+              .filter(line -> isHeader(List.of(line.replace("\"", "").split("" + separator))))
+              .findFirst();
+      if (header.filter(HEADER_IN_ONE_CELL.asPredicate()).isPresent()) {
+        throw new InputException(ONE_CELL);
+      }
+      List<List<String>> lines = header.isPresent() ? split(text, separator) : List.of();
+      for (int index = 0; index < lines.size(); index++) {
+        if (isHeader(lines.get(index))) {
+          Sheet sheet = new Sheet(lines, index, separator, lineEnd, problems);
+          OwnColumns.claimAll(sheet, problems);
+          return sheet;
+        }
       }
     }
-    return Optional.empty();
+    throw new InputException(
+        "it does not have the header of solve's marks, with student or solution, and score or total");
   }
 
   private static boolean isHeader(List<String> cells) {
@@ -93,87 +120,123 @@ final class Sheet {
     }
   }
 
-  private static String plainName(String column) {
+  static String plainName(String column) {
     return column.strip().toLowerCase(Locale.ROOT);
   }
 
   List<String> header() {
-    return lines.get(headerLine);
+    return lines.get(headerLine).cells;
   }
 
+  /** Whether solve has such a column. One that the coach has named alike does not count. */
   boolean has(String column) {
-    return indexOf(column) >= 0;
+    return own.containsKey(column);
   }
 
-  /** A column of solve's own spelling comes before one that a coach has named like it. */
+  /** Returns the place of one of solve's columns, or -1. */
   int indexOf(String column) {
-    int exact = header().indexOf(column);
-    return exact >= 0 ? exact : header().stream().map(Sheet::plainName).toList().indexOf(column);
+    return own.getOrDefault(column, -1);
   }
 
-  /** A new column goes to the right of every cell, so that no formula's references move. */
+  void claim(String column, int index) {
+    own.put(column, index);
+  }
+
+  /**
+   * Adds a column that is missing. It goes to the right of every cell, so no formula's references
+   * move.
+   */
   void addColumn(String column) {
     if (!has(column)) {
+      String title = header().contains(column) ? OwnColumns.secondTitle(column) : column;
       int old = header().size();
-      int index = lines.stream().mapToInt(List::size).max().orElseThrow();
-      lines.stream().filter(line -> line.size() >= old).forEach(line -> put(line, index, ""));
-      header().set(index, column);
+      int index = lines.stream().mapToInt(line -> line.cells.size()).max().orElseThrow();
+      lines.stream().filter(line -> line.cells.size() >= old).forEach(line -> line.put(index, ""));
+      lines.get(headerLine).put(index, title);
+      claim(column, index);
     }
   }
 
   List<Line> rows() {
-    return lines.stream().skip(headerLine + 1L).map(Line::new).toList();
+    return lines.subList(headerLine + 1, lines.size());
   }
 
   Line addRow() {
-    lines.add(new ArrayList<>(Collections.nCopies(header().size(), "")));
-    return new Line(lines.get(lines.size() - 1));
+    lines.add(new Line(Collections.nCopies(header().size(), "")));
+    return lines.get(lines.size() - 1);
   }
 
-  private static void put(List<String> line, int index, String cell) {
-    line.addAll(Collections.nCopies(Math.max(0, index + 1 - line.size()), ""));
-    line.set(index, cell);
+  /**
+   * Returns the file. Without the byte-order mark, Excel takes the names for its system's code
+   * page.
+   */
+  byte[] bytes() {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    file.writeBytes("\uFEFF".getBytes(UTF_8));
+    lines.forEach(line -> file.writeBytes(line.bytes()));
+    return file.toByteArray();
   }
 
-  /** Without the byte-order mark, Excel takes the names for its system's code page. */
-  String text() {
-    StringWriter text = new StringWriter().append('\uFEFF');
-    try (CsvWriter csv =
-        CsvWriter.builder().fieldSeparator(separator).lineDelimiter(lineEnd).build(text)) {
-      lines.forEach(csv::writeRecord);
-    } catch (IOException e) {
-      throw new IllegalStateException(e);
-    }
-    return text.toString();
-  }
-
-  /** A line below the header. Where the sheet lacks a column, its cell is empty and stays so. */
+  /** One line. Where the sheet lacks a column, its cell is empty and stays so. */
   final class Line {
     private final List<String> cells;
 
+    /** The line as CSV. It is kept, since the file is saved after each student. */
+    private byte @Nullable [] bytes;
+
     private Line(List<String> cells) {
-      this.cells = cells;
+      this.cells = new ArrayList<>(cells);
     }
 
-    /** The cell, without the spaces round it. */
+    /** Returns the cell in one of solve's columns, without the spaces round it. */
     String get(String column) {
-      int index = indexOf(column);
+      return at(indexOf(column));
+    }
+
+    String at(int index) {
       return index >= 0 && index < cells.size() ? cells.get(index).trim() : "";
     }
 
     Optional<Judged> judged() {
-      return Judged.parse(get(Columns.JUDGED));
+      return Judged.parse(get(Columns.JUDGED), problems);
+    }
+
+    /** Returns whose row its cells say it is. */
+    Owner named() {
+      return has(Columns.STUDENT)
+          ? new Owner(get(Columns.STUDENT), get(Columns.ID))
+          : new Owner(get(Columns.SOLUTION), "");
     }
 
     void set(String column, String cell) {
       if (has(column) && !get(column).equals(cell)) {
-        put(cells, indexOf(column), cell);
+        put(indexOf(column), cell);
       }
     }
 
-    /** A spreadsheet would run a text that starts like a formula. */
+    /** Sets a cell to a text, which gets a quote if a spreadsheet would run it as a formula. */
     void setText(String column, String text) {
       set(column, text.matches("(?s)\\s*[-=+@].*") ? "'" + text : text);
+    }
+
+    private void put(int index, String cell) {
+      cells.addAll(Collections.nCopies(Math.max(0, index + 1 - cells.size()), ""));
+      cells.set(index, cell);
+      bytes = null;
+    }
+
+    private byte[] bytes() {
+      if (bytes == null) {
+        StringWriter text = new StringWriter();
+        CsvWriter.builder()
+            .fieldSeparator(separator)
+            .lineDelimiter(lineEnd)
+            .bufferSize(0)
+            .build(text)
+            .writeRecord(cells);
+        bytes = text.toString().getBytes(UTF_8);
+      }
+      return bytes;
     }
   }
 }

@@ -54,7 +54,7 @@ public final class Table {
     String note = columns.cell(row, Columns.NOTE);
     out.print(
         line(column -> columns.cell(row, column))
-            + Printable.name(Words.nonEmpty(": ", row.title(), program))
+            + Printable.name(Words.nonEmpty(": ", row.owner().title(), program))
             + (note.isEmpty()
                 ? ""
                 : "  (" + Printable.excerpt(Printable.withPlainSpaces(note), NOTE_LENGTH) + ")")

@@ -93,7 +93,23 @@ final class Attempt {
     tries.remove(counted);
     tries.removeIf(Ranking::isRefusedHelper);
     untried.removeIf(source -> naming(source, problem) == Naming.ANOTHER);
-    return new Mark(scorer.cases(), counted, tries, explained, List.copyOf(untried), "");
+    return new Mark(
+        scorer.cases(), counted, tries, explained, List.copyOf(untried), "", provenanceOf(counted));
+  }
+
+  private Provenance provenanceOf(Result result) {
+    List<String> paths =
+        new ArrayList<>(result instanceof Result.Scored ? List.of(result.name()) : List.of());
+    if (result instanceof Scorecard card) {
+      handIn.copies().entrySet().stream()
+          .filter(file -> card.otherFiles.contains(SourceFile.properName(file.getValue())))
+          .map(Map.Entry::getKey)
+          .sorted()
+          .forEach(paths::add);
+    }
+    return new Provenance(
+        paths.stream().map(handIn.checksums()::get).distinct().toList(),
+        Set.copyOf(handIn.checksums().values()));
   }
 
   /**

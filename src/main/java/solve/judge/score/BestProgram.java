@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solve.input.FileException;
@@ -83,6 +85,17 @@ public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known
     String own = others.remove(all.indexOf(best));
     String which =
         others.isEmpty() ? "" : "attempt " + own + " counts; other attempts: " + Words.some(others);
-    return new Mark(best.cases(), result, best.others(), best.explained(), best.untried(), which);
+    Set<String> handedIn =
+        all.stream()
+            .flatMap(mark -> mark.provenance().handedIn().stream())
+            .collect(Collectors.toSet());
+    return new Mark(
+        best.cases(),
+        result,
+        best.others(),
+        best.explained(),
+        best.untried(),
+        which,
+        new Provenance(best.provenance().program(), handedIn));
   }
 }

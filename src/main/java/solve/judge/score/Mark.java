@@ -21,10 +21,11 @@ public record Mark(
     List<Result> others,
     List<Result.Scored> explained,
     List<SourceFile> untried,
-    String attempts) {
+    String attempts,
+    Provenance provenance) {
 
   public Mark(TestSet cases, Result result) {
-    this(cases, result, List.of(), List.of(), List.of(), "");
+    this(cases, result, List.of(), List.of(), List.of(), "", Provenance.UNKNOWN);
   }
 
   public Problem<?> problem() {

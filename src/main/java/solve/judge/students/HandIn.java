@@ -12,9 +12,14 @@ import solve.judge.cases.FileTree;
  * @param copies the path of each file, with that of its copy. The two differ where this system
  *     cannot have the student's name for it. Only code and the texts that were asked for are
  *     copied.
+ * @param checksums the {@link Checksum} of each file that was copied
  * @param starterFiles the paths of the files that the coach handed out
  */
-public record HandIn(Path folder, Map<String, String> copies, Set<String> starterFiles) {
+public record HandIn(
+    Path folder,
+    Map<String, String> copies,
+    Map<String, String> checksums,
+    Set<String> starterFiles) {
   /** Returns the paths of all the files, in natural order. */
   public List<String> files() {
     return FileTree.inNaturalOrder(copies.keySet(), path -> path);

@@ -17,8 +17,6 @@ import solve.input.UsageException;
 /** The files that the coach handed out. They are known by their content, line ends aside. */
 public final class Starter {
 
-  private static final int LARGEST = 16 << 20;
-
   private final Set<String> contents = new HashSet<>();
 
   /** A longer file cannot be one of them, even with CRLF and a byte-order mark. */
@@ -52,22 +50,17 @@ public final class Starter {
           addAll(zip.files(), names, false);
         }
       } else if (!file.isPassedOver()) {
-        byte[] bytes = head(file, LARGEST);
-        mostBytes = Math.max(mostBytes, 2 * bytes.length + 8);
-        contents.add(Checksum.of(bytes));
+        try (InputStream in = file.content().open()) {
+          byte[] bytes = in.readNBytes(Checksum.MOST_BYTES);
+          mostBytes = Math.max(mostBytes, Math.min(Checksum.MOST_BYTES, 2 * bytes.length + 8));
+          contents.add(Checksum.of(bytes));
+        }
       }
     }
   }
 
   /** Whether a student's file has the content of one that was handed out. */
   boolean holds(HandedFile file) throws IOException {
-    return !contents.isEmpty()
-        && contents.contains(Checksum.of(head(file, Math.min(LARGEST, mostBytes))));
-  }
-
-  private static byte[] head(HandedFile file, int most) throws IOException {
-    try (InputStream in = file.content().open()) {
-      return in.readNBytes(most);
-    }
+    return !contents.isEmpty() && contents.contains(Checksum.of(file.content(), mostBytes));
   }
 }

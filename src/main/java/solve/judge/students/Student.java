@@ -46,7 +46,7 @@ public final class Student {
     if (mayBeAClass) {
       requireOnePerson(unpacking.paths.keySet());
     }
-    return new HandIn(scratch.folder, unpacking.paths, unpacking.starterFiles);
+    return new HandIn(scratch.folder, unpacking.paths, unpacking.checksums, unpacking.starterFiles);
   }
 
   private static void requireOnePerson(Set<String> paths) {

@@ -3,6 +3,7 @@ package solve.judge.students;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +36,7 @@ final class Unpacking {
   /** The paths of all her files, each with that of its copy. Not all are really copied. */
   final Map<String, String> paths = new HashMap<>();
 
+  final Map<String, String> checksums = new HashMap<>();
   final Set<String> starterFiles = new HashSet<>();
 
   private final Starter starter;
@@ -116,7 +118,8 @@ final class Unpacking {
       while (Files.exists(scratch.folder.resolve(place))) {
         place = place.replaceFirst("[^/]*$", "_$0");
       }
-      scratch.write(place, file.content());
+      Path copy = scratch.write(place, file.content());
+      checksums.put(path, Checksum.of(() -> Files.newInputStream(copy), Checksum.MOST_BYTES));
       paths.put(path, place);
     } else {
       paths.put(path, path);

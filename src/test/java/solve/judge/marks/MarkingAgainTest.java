@@ -85,7 +85,9 @@ class MarkingAgainTest extends HandedIn {
     judge("surveil", "zoe");
     assertEquals(3, folder.resolve("feedback").toFile().list().length);
     assertEquals(
-        "See me.\n\nsolve's report for Zo\u00eb\n\n== surveil ==\nZo\u00eb.py:\nAll cases 100 of 100  AC on 1 case\nScore: 100 of 100\n",
+        "See me.\n\nsolve's report for Zo\u00eb\n"
+            + Report.CAVEAT
+            + "\n\n== surveil ==\nZo\u00eb.py:\nAll cases 100 of 100  AC on 1 case\nScore: 100 of 100\n",
         report("Zoe\u0308").replaceAll("Longest time.*\n", ""));
   }
 
@@ -192,8 +194,7 @@ class MarkingAgainTest extends HandedIn {
     assertTrue(report("Ana").endsWith("Total: 186 of 200\n"), report("Ana"));
 
     write("feedback/Ana.txt", report("Ana") + "Good.\n");
-    write("class/Ana/a.py", WRONG);
-    judge("surveil", "class", "--update");
+    judge("surveil", "class", "--update", "--cases", "samples/surveil");
     assertTrue(read("marks.csv").contains("\nAna,,86,0,86,"), read("marks.csv"));
     assertTrue(
         report("Ana")

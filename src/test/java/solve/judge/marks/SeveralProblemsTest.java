@@ -54,7 +54,9 @@ class SeveralProblemsTest extends HandedIn {
     String cops = report("Ana").substring(0, report("Ana").indexOf("== surveil =="));
     assertEquals(List.of("86,100,186", ",100,100", ",100,"), figures("cops,surveil", "--update"));
     assertSaid("Ben: surveil changed from 0 to 100; total changed from 0 to 100");
-    assertTrue(report("Ana").startsWith(cops) && report("Ana").endsWith("\nTotal: 186 of 200\n"));
+    assertTrue(
+        report("Ana").replace(Report.CAVEAT + "\n", "").startsWith(cops)
+            && report("Ana").endsWith("\nTotal: 186 of 200\n"));
     assertTrue(report("Ben").endsWith("Score: 100 of 100\n\nTotal: 100 of 200\n"), report("Ben"));
     assertTrue(
         report("Cy").endsWith("100\n\nTotal: none, since some work was not judged\n"),
@@ -78,12 +80,12 @@ class SeveralProblemsTest extends HandedIn {
     assertEquals(List.of("86,100,186", "7.5,100,=C3+D3", ",100,"), figures("surveil", "--update"));
     edit("marks.csv", "Ana,,86,100,", "Ana B.,1,86,90,");
     edit("marks.csv", "Cy,,,100,", "Cy,,20,100,");
-    write("again/Ana/surveil.py", WRONG);
     assertEquals(
-        List.of("86,90,176", "7.5,100,=C3+D3", "20,100,120"), figures("surveil", "--update"));
+        List.of("86,90,176", "7.5,0,=C3+D3", "20,0,20"),
+        figures("surveil", "--update", "--cases", "samples/surveil"));
     assertSaid("Ana: surveil stays 90 as typed, though the result changed from 100 to 0");
     edit("marks.csv", "Ana B.,1,86,90,", "Ana B.,1,86,,");
-    assertEquals("86,0,86", figures("surveil", "--update").get(0));
+    assertEquals("86,0,86", figures("surveil", "--update", "--cases", "samples/surveil").get(0));
   }
 
   @Test

@@ -100,7 +100,7 @@ public abstract class HandedIn extends CaseFolder {
   protected String withoutRecords(String name) throws IOException {
     return read(name)
         .replaceAll(
-            "(?m)[,;\t](judged|\"[^\"\n]*: [^\"\n]*\"|[^,;\t\n]*: \\w+ \\w+(, note \\w+)?)$", "");
+            "(?m)[,;\t](judged|\"[^\"\n]*: [^\"\n]*\"|[^,;\t\n]*: \\w+ \\w+(, \\w+ \\w+)*)$", "");
   }
 
   protected String report(String name) throws IOException {

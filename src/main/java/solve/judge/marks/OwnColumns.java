@@ -1,0 +1,125 @@
+package solve.judge.marks;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import solve.judge.Verdict;
+import solve.judge.language.Language;
+
+/**
+ * Tells solve's columns from the coach's. A title is not enough, since she may write ours with a
+ * capital, or give one of her own the same title. The rows' records decide.
+ */
+final class OwnColumns {
+  private final Sheet sheet;
+  private final List<String> problems;
+  private final Map<Sheet.Line, Judged> records = new HashMap<>();
+
+  private OwnColumns(Sheet sheet, List<String> problems) {
+    this.sheet = sheet;
+    this.problems = problems;
+  }
+
+  /** Returns the title of a column of solve's whose usual title the coach has taken. */
+  static String secondTitle(String column) {
+    return column + " (solve)";
+  }
+
+  /** Tells the sheet which of its columns are solve's. */
+  static void claimAll(Sheet sheet, List<String> problems) {
+    OwnColumns columns = new OwnColumns(sheet, problems);
+    columns.claim(Columns.JUDGED);
+    sheet
+        .rows()
+        .forEach(line -> line.judged().ifPresent(judged -> columns.records.put(line, judged)));
+    Stream.of(
+            Stream.of(
+                Columns.STUDENT,
+                Columns.ID,
+                Columns.SOLUTION,
+                Columns.LANGUAGE,
+                Columns.VERDICT,
+                Columns.SCORE,
+                Columns.TOTAL,
+                Columns.NOTE,
+                Columns.PASSED,
+                Columns.CASES),
+            problems.stream(),
+            sheet.header().stream()
+                .map(Sheet::plainName)
+                .filter(name -> name.matches(Columns.SUBTASK + "\\d+")))
+        .flatMap(names -> names)
+        .forEach(columns::claim);
+  }
+
+  /** Of several columns with one title, the exact spelling wins, and then the likelier cells. */
+  private void claim(String column) {
+    List<String> header = sheet.header();
+    int second = header.stream().map(Sheet::plainName).toList().indexOf(secondTitle(column));
+    IntStream.range(0, header.size())
+        .filter(index -> Sheet.plainName(header.get(index)).equals(column))
+        .boxed()
+        .max(
+            Comparator.<Integer, Boolean>comparing(index -> header.get(index).equals(column))
+                .thenComparing(index -> agreements(column, index)))
+        .filter(index -> isOwn(column, index))
+        .ifPresent(index -> sheet.claim(column, index));
+    if (second >= 0) {
+      sheet.claim(column, second);
+    }
+  }
+
+  private boolean isOwn(String column, int index) {
+    boolean isExact = sheet.header().get(index).equals(column);
+    boolean isRecorded =
+        records.values().stream().anyMatch(judged -> judged.figures.containsKey(column));
+    boolean agrees = agreements(column, index) > 0;
+    return switch (column) {
+      case Columns.STUDENT, Columns.ID, Columns.SCORE, Columns.TOTAL -> true;
+      case Columns.SOLUTION -> isExact || agrees || !sheet.has(Columns.STUDENT);
+      case Columns.JUDGED, Columns.LANGUAGE, Columns.VERDICT -> isExact || agrees;
+      case Columns.NOTE -> isExact || agrees || records.isEmpty();
+      case Columns.PASSED, Columns.CASES -> agrees || (isExact && holdsCounts(index, isRecorded));
+      default -> isRecorded || Migration.isOwnFigure(sheet, column, index, problems);
+    };
+  }
+
+  private boolean holdsCounts(int index, boolean isRecorded) {
+    List<String> cells =
+        sheet.rows().stream()
+            .filter(line -> records.isEmpty() || records.containsKey(line))
+            .map(line -> line.at(index))
+            .filter(cell -> !cell.isEmpty())
+            .toList();
+    return cells.isEmpty()
+        || (cells.stream().anyMatch(cell -> Figure.ofCell(cell).isNumber())
+            && (isRecorded || Migration.hasCounts(sheet, records.values())));
+  }
+
+  /** Counts the cells in a column that are as solve would have written them in its own. */
+  private long agreements(String column, int index) {
+    return sheet.rows().stream()
+        .filter(line -> !line.at(index).isEmpty() && agrees(column, line, line.at(index)))
+        .count();
+  }
+
+  private boolean agrees(String column, Sheet.Line line, String cell) {
+    Optional<Judged> judged = Optional.ofNullable(records.get(line));
+    return switch (column) {
+      case Columns.JUDGED -> Judged.parse(cell, problems).isPresent();
+      case Columns.SOLUTION -> Language.of(cell).isPresent();
+      case Columns.LANGUAGE -> Language.isTitle(cell);
+      case Columns.VERDICT -> Stream.of(Verdict.values()).map(Verdict::name).anyMatch(cell::equals);
+      case Columns.STUDENT, Columns.ID ->
+          judged.filter(one -> one.owner.contains(cell)).isPresent();
+      case Columns.NOTE -> judged.filter(one -> one.isOwnNote(cell)).isPresent();
+      case Columns.SCORE ->
+          judged.filter(one -> one.figure(one.problems().get(0)).isShownBy(cell)).isPresent();
+      default -> judged.filter(one -> one.figure(column).isShownBy(cell)).isPresent();
+    };
+  }
+}
