@@ -70,7 +70,7 @@ class ArchitectureTest {
   @Test
   void sharedCodeKnowsNoProblemAndOnlyTheCommandsKnowPicocli() {
     mayUse("solve.view");
-    mayUse("solve.console", "solve.view");
+    mayUse("solve.console", "solve.view com.sun.jna");
     mayUse("solve.judge..", SHARED, "de.siegmar.fastcsv.. com.sun.source.. com.sun.jna");
     mayUse("solve.input", "solve.view");
     mayUse("solve.cli", SHARED, "solve.judge..", "picocli");

@@ -50,14 +50,18 @@ public final class Streams implements Consumer<String> {
   public static Streams ofProcess() {
     return new Streams(
         new FileInputStream(FileDescriptor.in),
-        new FileOutputStream(FileDescriptor.out),
-        new FileOutputStream(FileDescriptor.err),
+        output(FileDescriptor.out),
+        output(FileDescriptor.err),
         new Terminal(
             Terminals.isTerminal(0),
             Terminals.isTerminal(1)
                 && File.separatorChar == '/'
                 && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
             Terminals.isTerminal(2)));
+  }
+
+  private static OutputStream output(FileDescriptor stream) {
+    return File.separatorChar == '/' ? new FileOutputStream(stream) : WindowsConsole.of(stream);
   }
 
   /** Writes to standard output. A failure throws, so that an endless job ends with its reader. */

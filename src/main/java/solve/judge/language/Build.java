@@ -30,6 +30,7 @@ import solve.judge.Referee;
 import solve.judge.process.Execution;
 import solve.judge.process.Feed;
 import solve.judge.process.Limits;
+import solve.judge.process.NotStartedException;
 import solve.judge.process.Run;
 import solve.judge.process.Scratch;
 import solve.view.Printable;
@@ -247,7 +248,7 @@ final class Build {
 
   /** Runs a compiler, and returns its standard output. If it fails, its messages are thrown. */
   String compile(List<String> command) throws InterruptedException, CompileException {
-    Run run = tryTool(command).orElseThrow(() -> cannotStart(command.get(0)));
+    Run run = start(scratch, "", command, Feed.nothing(OUTPUT_KEPT), COMPILER_LIMITS);
     if (run.succeeded()) {
       return run.output();
     }
@@ -261,16 +262,20 @@ final class Build {
 
   /** Empty if the tool cannot be started. */
   Optional<Run> tryTool(List<String> command) throws InterruptedException {
-    return Turns.shared(
-        () -> Execution.in(scratch, "", command, Feed.nothing(OUTPUT_KEPT), COMPILER_LIMITS));
+    try {
+      return Optional.of(
+          Turns.shared(
+              () ->
+                  Execution.in(scratch, "", command, Feed.nothing(OUTPUT_KEPT), COMPILER_LIMITS)));
+    } catch (NotStartedException missing) {
+      return Optional.empty();
+    }
   }
 
   /** Runs a command in a folder below {@code work}. Its standard output is left as it is. */
   Run run(Scratch work, String folder, List<String> command, Feed feed, Limits limits)
       throws InterruptedException {
-    Run run =
-        Turns.shared(() -> Execution.in(work, folder, command, feed, limits))
-            .orElseThrow(() -> cannotStart(command.get(0)));
+    Run run = start(work, folder, command, feed, limits);
     return run.withErrors(work.withoutPath(withOriginalPaths(run.errors())));
   }
 
@@ -284,15 +289,21 @@ final class Build {
             said.replace(file.toString(), own), COPIES.replace('/', File.separatorChar)));
   }
 
-  private RuntimeException cannotStart(String program) {
-    return program.startsWith(scratch.folder.toString())
-        ? new FileException(
-            "start the built program",
-            new IOException("it is gone, or may not be run in the temporary folder"))
-        : new UsageException(
-            "cannot start "
-                + program
-                + ": this source needs it; install it, or see Languages in docs/your-program.md");
+  private Run start(Scratch work, String folder, List<String> command, Feed feed, Limits limits)
+      throws InterruptedException {
+    try {
+      return Turns.shared(() -> Execution.in(work, folder, command, feed, limits));
+    } catch (NotStartedException e) {
+      String program = command.get(0);
+      throw program.startsWith(scratch.folder.toString())
+          ? new FileException("start the built program in the temporary folder", e)
+          : new UsageException(
+              "cannot start "
+                  + program
+                  + ": this source needs it; install it, or see Languages in docs/your-program.md ("
+                  + e.getMessage()
+                  + ")");
+    }
   }
 
   /** The program that a command starts in an empty folder. */

@@ -14,7 +14,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import solve.judge.process.Host;
+import solve.input.UsageException;
+import solve.judge.process.Run;
 
 /** Compiles a source and links it. In a class it adds the student's other sources that it needs. */
 final class Linker {
@@ -121,10 +122,9 @@ final class Linker {
     return sets.found;
   }
 
-  /**
-   * Returns the linker's messages if it fails. The driver is first, so its initialiser runs first.
-   */
-  private Optional<String> linkWith(List<ObjectFile> partners) throws InterruptedException {
+  /** Returns the linker's messages if it fails. */
+  private Optional<String> linkWith(List<ObjectFile> partners)
+      throws InterruptedException, CompileException {
     objects = Stream.concat(Stream.of(own), partners.stream()).toList();
     for (ObjectFile partner : partners) {
       build.usage.files.add(partner.source());
@@ -134,11 +134,14 @@ final class Linker {
     // Only the compiler for C++ links its library.
     ObjectFile lead = objects.stream().filter(one -> one.builder().isCpp()).findFirst().orElse(own);
     List<String> words = lead.builder().options(build, lead.standard());
-    words.addAll(Host.THIS == Host.WINDOWS ? List.of(DEEP_STACK) : List.of());
+    boolean isForWindows = Toolchain.of(builder.compiler(), build).isForWindows();
+    words.addAll(isForWindows ? List.of(DEEP_STACK) : List.of());
+    // The driver's initialiser must run first. MinGW runs them from the last object to the first.
+    int first = words.size();
+    objects.forEach(object -> words.add(object.file().toString()));
+    words.addAll(isForWindows ? words.size() : first, driver());
+    words.addAll(List.of("-o", PROGRAM, "-lm"));
     try {
-      words.addAll(driver());
-      objects.forEach(object -> words.add(object.file().toString()));
-      words.addAll(List.of("-o", PROGRAM, "-lm"));
       build.compile(lead.builder().compiler().command(words));
       return Optional.empty();
     } catch (CompileException e) {
@@ -160,12 +163,30 @@ final class Linker {
             "-x", builder.dialect(), "-c", "driver/" + source.get().getFileName(), "-o", DRIVER));
     String known = DRIVERS.get(command);
     if (known == null) {
-      build.compile(command);
+      compileDriver(command);
       DRIVERS.put(command, build.scratch.head(DRIVER));
     } else {
       build.scratch.write(DRIVER, () -> new ByteArrayInputStream(known.getBytes(ISO_8859_1)));
     }
     return List.of(DRIVER);
+  }
+
+  /** The driver is solve's own, so a refusal of it is never the student's fault. */
+  private void compileDriver(List<String> command) throws InterruptedException {
+    if (build.tryTool(command).filter(Run::succeeded).isEmpty()) {
+      Turns.alone(
+          () -> {
+            Turns.requireRoom();
+            try {
+              return build.compile(command);
+            } catch (CompileException e) {
+              throw new UsageException(
+                  String.join(" ", builder.tool())
+                      + " cannot compile solve's own driver, so this is not the source's fault: "
+                      + e.headline());
+            }
+          });
+    }
   }
 
   /**

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.judge.Program;
 import solve.judge.process.Run;
@@ -26,21 +27,9 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   private static final String SANITIZERS = " -g -fsanitize=address,undefined";
   private static final int MOST_WARNINGS = 5;
 
-  /** On ARM, char is unsigned, and a product and a sum would be rounded once. */
-  private static final List<String> AS_ON_X86 = List.of("-fsigned-char", "-ffp-contract=off");
-
-  /**
-   * GCC 11 only warns of these, and newer compilers refuse them. The first option is for GCC 14 on.
-   * Older ones warn of it, so warnings are off.
-   */
-  private static final List<String> OLD_C =
-      List.of(
-          "-fpermissive",
-          "-w",
-          "-Wno-error=implicit-function-declaration",
-          "-Wno-error=implicit-int",
-          "-Wno-error=int-conversion",
-          "-Wno-error=incompatible-pointer-types");
+  /** How Clang refuses a global in C that has the name of a library function, such as index. */
+  private static final Pattern BUILTIN =
+      Pattern.compile("redefinition of '(\\w+)' as different kind");
 
   @Override
   public List<String> tool() {
@@ -83,11 +72,10 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     return OwnFiles.isHeader(name) || Language.of(name).filter(Language::isLinked).isPresent();
   }
 
-  List<String> options(Build build, String standard) {
+  List<String> options(Build build, String standard) throws InterruptedException, CompileException {
     List<String> options =
         new ArrayList<>(List.of("-std=" + standard, "-O2", "-DONLINE_JUDGE", "-DBOJ"));
-    options.addAll(AS_ON_X86);
-    options.addAll(isCpp() ? List.of() : OLD_C);
+    options.addAll(Toolchain.of(compiler, build).asGcc12(isCpp()));
     build
         .settings
         .referee()
@@ -96,7 +84,8 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   }
 
   /** The compiler with the options that are the same for every student. */
-  private List<String> shared(Build build, String standard) {
+  private List<String> shared(Build build, String standard)
+      throws InterruptedException, CompileException {
     List<String> command = compiler.command(options(build, standard));
     build.settings.referee().ifPresent(any -> command.add("-Dmain=" + OWN_MAIN));
     return command;
@@ -104,7 +93,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
 
   /** Returns the command that reads a source. The caller adds what is to be made of it. */
   private List<String> reading(Build build, String standard, Path file, String... output)
-      throws InterruptedException {
+      throws InterruptedException, CompileException {
     List<String> words = shared(build, standard);
     words.addAll(build.settings.headers().optionsFor(shared(build, standard), build));
     build.settings.referee().ifPresent(any -> words.add("-I" + build.output("driver")));
@@ -125,7 +114,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     String said = "";
     for (String standard : standards) {
       try {
-        build.compile(reading(build, standard, file, "-MD", "-MF", INCLUDED, "-c", "-o", object));
+        compile(build, reading(build, standard, file, "-MD", "-MF", INCLUDED, "-c", "-o", object));
         if (build.read(INCLUDED).contains(PrecompiledHeaders.HEADER)) {
           build.settings.headers().usedBy(build.source.owner(), shared(build, standard));
         }
@@ -137,7 +126,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
                 included,
                 this,
                 standard,
-                ObjectFile.symbolsOf(build, object, compiler));
+                Toolchain.of(compiler, build).symbolsOf(build, object));
         return new ObjectCache.Compiled(Optional.of(made), included, "");
       } catch (CompileException e) {
         String now = String.valueOf(e.getMessage());
@@ -148,15 +137,47 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
         }
       }
     }
+    boolean hasOthers = OwnFiles.under(build.copies(), Integer.MAX_VALUE).size() > 1;
     String rule =
-        OwnFiles.under(build.copies(), Integer.MAX_VALUE).size() == 1
-            ? ""
-            : build
-                .tryTool(reading(build, standards.get(0), file, "-M", "-MG"))
-                .map(Run::output)
-                .orElse("");
+        hasOthers
+            ? tryReading(build, standards.get(0), file, "-M", "-MG").map(Run::output).orElse("")
+            : "";
     return new ObjectCache.Compiled(
         Optional.empty(), included(build, file, rule), hintOn(build, said) + said);
+  }
+
+  /**
+   * Runs the compiler, and once more if it has refused a name that it knows as a built-in function.
+   */
+  private void compile(Build build, List<String> command)
+      throws InterruptedException, CompileException {
+    try {
+      build.compile(command);
+    } catch (CompileException e) {
+      List<String> options =
+          BUILTIN
+              .matcher(String.valueOf(e.getMessage()))
+              .results()
+              .map(name -> "-fno-builtin-" + name.group(1))
+              .toList();
+      if (options.isEmpty()) {
+        throw e;
+      }
+      command.addAll(options);
+      build.compile(command);
+    }
+  }
+
+  /** Runs the compiler on a source only for what it says, with its warnings on. */
+  private Optional<Run> tryReading(Build build, String standard, Path file, String... output)
+      throws InterruptedException {
+    try {
+      List<String> command = reading(build, standard, file, output);
+      command.remove("-w");
+      return build.tryTool(command);
+    } catch (CompileException brokenCompiler) {
+      return Optional.empty();
+    }
   }
 
   /**
@@ -208,14 +229,22 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
 
   private List<String> crashAdvice(Build build, String standard, Run failed, String again)
       throws InterruptedException {
-    List<String> command =
-        reading(build, standard, build.file(), "-c", "-o", build.newOutput(".o"));
-    command.remove("-w");
-    command.addAll(
-        List.of("-Wall", "-Wextra", "-Wno-sign-compare", "-Wno-unused", "-Wno-unused-parameter"));
+    Optional<Run> wary =
+        tryReading(
+            build,
+            standard,
+            build.file(),
+            "-c",
+            "-o",
+            build.newOutput(".o"),
+            "-Wall",
+            "-Wextra",
+            "-Wno-sign-compare",
+            "-Wno-unused",
+            "-Wno-unused-parameter");
     Stream<String> warnings =
         build
-            .withOriginalPaths(build.tryTool(command).map(Run::errors).orElse(""))
+            .withOriginalPaths(wary.map(Run::errors).orElse(""))
             .lines()
             .filter(line -> line.contains("warning: ") && !line.contains("-fpermissive"))
             .limit(MOST_WARNINGS)

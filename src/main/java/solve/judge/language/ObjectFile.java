@@ -1,18 +1,11 @@
 package solve.judge.language;
 
-import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import solve.judge.process.Host;
 
 /**
  * A compiled C or C++ source, and what its symbol table says.
@@ -33,34 +26,6 @@ record ObjectFile(
   private static final String WEAK = "WVuC";
 
   private static final Pattern MANGLED = Pattern.compile("_Z(\\d{1,4})");
-
-  /** The nm that belongs to each compiler. */
-  private static final Map<Tool, List<String>> READERS = new ConcurrentHashMap<>();
-
-  static SortedMap<String, String> symbolsOf(Build build, String name, Tool compiler)
-      throws InterruptedException, CompileException {
-    if (!READERS.containsKey(compiler)) {
-      String nm = build.compile(compiler.command("-print-prog-name=nm")).strip();
-      // Unless it is given GCC's own plug-in, nm loads all that there are, which takes ten times as
-      // long.
-      String plugin = build.compile(compiler.command("-print-file-name=liblto_plugin.so")).strip();
-      String found = new File(nm).isFile() ? nm : "nm";
-      READERS.put(
-          compiler,
-          new File(plugin).isFile() ? List.of(found, "--plugin", plugin) : List.of(found));
-    }
-    List<String> command = new ArrayList<>(Objects.requireNonNull(READERS.get(compiler)));
-    command.addAll(List.of("-gP", name));
-    SortedMap<String, String> symbols = new TreeMap<>();
-    for (String line : build.compile(command).lines().toList()) {
-      String[] fields = line.split(" ", 3);
-      // macOS puts an underscore before each name.
-      symbols.put(
-          fields[0].substring(Host.THIS == Host.MACOS ? 1 : 0),
-          fields[Math.min(1, fields.length - 1)]);
-    }
-    return symbols;
-  }
 
   boolean defines(String function) {
     return functions().anyMatch(function::equals);

@@ -32,7 +32,7 @@ public final class Turns {
   private Turns() {}
 
   /** Runs one process beside those of other jobs. */
-  static <T> T shared(Step<T, RuntimeException> process) throws InterruptedException {
+  static <T, E extends Exception> T shared(Step<T, E> process) throws InterruptedException, E {
     LOCK.readLock().lockInterruptibly();
     try {
       return process.run();

@@ -59,7 +59,7 @@ final class Fit {
         .anyMatch(judged -> judged.problems().size() > 1)) {
       return false;
     }
-    return sheet.has(Columns.SCORE) && sheet.has(Columns.TOTAL)
+    return (sheet.has(Columns.SCORE) && sheet.has(Columns.TOTAL))
         ? sheet.has(Columns.VERDICT) || problems.stream().filter(sheet::has).count() < 2
         : sheet.has(Columns.SCORE) || (sheet.has(Columns.VERDICT) && !sheet.has(Columns.TOTAL));
   }
@@ -108,7 +108,7 @@ final class Fit {
       Owner named = line.named();
       Owner owner = owners.get(line);
       boolean isAnothers =
-          owner == null || owner.nameKey().equals(named.nameKey())
+          (owner == null || owner.nameKey().equals(named.nameKey()))
               ? keys.contains(named.key())
               : recordedNames.contains(named.nameKey());
       require(

@@ -2,7 +2,6 @@ package solve.judge.process;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,12 +55,9 @@ public final class Execution {
     output = OutputBuffer.head(feed instanceof Feed.Bytes input ? input.outputKept() : 1);
   }
 
-  /**
-   * Runs the user's command where solve runs, with its input in {@code scratch}. It is empty if
-   * that cannot be started.
-   */
-  public static Optional<Run> ofCommand(
-      Scratch scratch, List<String> command, Feed feed, Limits limits) throws InterruptedException {
+  /** Runs the user's command where solve runs, with its input in {@code scratch}. */
+  public static Run ofCommand(Scratch scratch, List<String> command, Feed feed, Limits limits)
+      throws InterruptedException, NotStartedException {
     Optional<Path> input = save(feed, scratch, "stdin-" + Thread.currentThread().getName());
     try {
       return run(
@@ -75,9 +71,9 @@ public final class Execution {
   /**
    * Runs a compiler or a source's program in a folder below {@code scratch}. This is no sandbox.
    */
-  public static Optional<Run> in(
+  public static Run in(
       Scratch scratch, String folder, List<String> command, Feed feed, Limits limits)
-      throws InterruptedException {
+      throws InterruptedException, NotStartedException {
     Optional<Path> own = Optional.of(scratch.makeFolder(folder));
     Optional<Path> input = save(feed, scratch, Path.of(folder, INPUT).toString());
     return run(
@@ -91,7 +87,18 @@ public final class Execution {
         : Optional.empty();
   }
 
-  private static Optional<Run> run(Child.Launch launch, Feed feed) throws InterruptedException {
+  /** A start can fail by chance, as it has under Wine, so it is tried twice. */
+  private static Run run(Child.Launch launch, Feed feed)
+      throws InterruptedException, NotStartedException {
+    try {
+      return runOnce(launch, feed);
+    } catch (NotStartedException first) {
+      return runOnce(launch, feed);
+    }
+  }
+
+  private static Run runOnce(Child.Launch launch, Feed feed)
+      throws InterruptedException, NotStartedException {
     Optional<ReadWatch> input = launch.input().flatMap(ReadWatch::on);
     try {
       Execution execution =
@@ -105,8 +112,8 @@ public final class Execution {
         execution.child.input().close();
       }
       return execution.watch(feed, input);
-    } catch (NoSuchFileException noSuchProgram) {
-      return Optional.empty();
+    } catch (NotStartedException e) {
+      throw e;
     } catch (IOException e) {
       Shutdown.waitIfBegun();
       throw new FileException("start a process", e);
@@ -114,7 +121,8 @@ public final class Execution {
   }
 
   /** Watches until the program ends or passes a limit, and then kills all that is left. */
-  private Optional<Run> watch(Feed feed, Optional<ReadWatch> input) throws InterruptedException {
+  private Run watch(Feed feed, Optional<ReadWatch> input)
+      throws InterruptedException, NotStartedException {
     long began = System.nanoTime();
     Dialogue dialogue = new Dialogue(child.input(), child.output(), output, errors);
     List<Future<?>> readers = new ArrayList<>();
@@ -152,17 +160,19 @@ public final class Execution {
     }
     stopwatch.read(System.nanoTime() - began, end.cpuNanos(), true, dialogue.waitedNanos());
     peak = Math.max(peak, end.peakBytes());
-    return Optional.of(
-            new Run(
-                stoppedFor == null ? exceeded() : stoppedFor,
-                end.status(),
-                end.signal(),
-                stopwatch.time(),
-                peak,
-                output.text(),
-                errors.text(),
-                input.filter(ReadWatch::isUnread).isPresent()))
-        .filter(run -> end.hasStarted());
+    if (!end.hasStarted()) {
+      // The shell's message ends in the system's error.
+      throw new NotStartedException(errors.text().strip().replaceFirst("(?s).*: ", ""));
+    }
+    return new Run(
+        stoppedFor == null ? exceeded() : stoppedFor,
+        end.status(),
+        end.signal(),
+        stopwatch.time(),
+        peak,
+        output.text(),
+        errors.text(),
+        input.filter(ReadWatch::isUnread).isPresent());
   }
 
   /** A program that writes in bulk may block only because solve is slow to read. */

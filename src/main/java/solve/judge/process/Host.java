@@ -4,7 +4,6 @@ import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -93,7 +92,7 @@ public enum Host {
   /**
    * The file that a program's name stands for. On Windows that may be a batch file, as kotlinc is.
    */
-  Optional<String> find(String name) {
+  public Optional<String> find(String name) {
     boolean isBare = new File(name).getParent() == null;
     return Stream.of(
             (isBare ? Objects.toString(System.getenv("PATH"), "") : "")
@@ -108,12 +107,16 @@ public enum Host {
         .findFirst();
   }
 
-  /** A program that does not exist is a {@link NoSuchFileException}, or its ending says so. */
+  /**
+   * Starts a program. If that fails, it throws a {@link NotStartedException}, or the ending says
+   * so.
+   */
   Child start(Child.Launch launch) throws IOException {
     try {
       loadNativePart();
-      if (this != WINDOWS && find(launch.command().get(0)).isEmpty()) {
-        throw new NoSuchFileException(launch.command().get(0));
+      // On macOS a failed start would pass for a crash, so the file is looked at first.
+      if (this == MACOS && find(launch.command().get(0)).isEmpty()) {
+        throw new NotStartedException("it is missing, or may not be run");
       }
       return switch (Platform.is64Bit() ? this : OTHER) {
         case LINUX -> LinuxChild.start(launch);

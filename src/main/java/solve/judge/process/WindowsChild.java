@@ -6,13 +6,13 @@ import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import solve.view.Words;
@@ -98,7 +98,9 @@ final class WindowsChild implements Child {
     try {
       process = builder.start();
     } catch (IOException cannotStart) {
-      throw new NoSuchFileException(command.get(0));
+      throw new NotStartedException(
+          String.valueOf(
+              Objects.requireNonNullElse(cannotStart.getCause(), cannotStart).getMessage()));
     }
     job = KERNEL.CreateJobObjectW(null, null);
     // JOBOBJECT_EXTENDED_LIMIT_INFORMATION, whose flags follow two times.

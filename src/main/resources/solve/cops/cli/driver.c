@@ -16,7 +16,8 @@ static FILE* questions;
 static FILE* answers;
 
 // This runs before the solution's own initialisers, which may reopen or read the standard streams.
-__attribute__((constructor(101))) static void keepTheStreams(void) {
+// The order of linking sees to that, since GCC on macOS refuses a priority.
+__attribute__((constructor)) static void keepTheStreams(void) {
 #ifdef _WIN32
     questions = _fdopen(_dup(0), "r");
     answers = _fdopen(_dup(1), "w");
