@@ -56,6 +56,8 @@ record JudgeJob(
     }
   }
 
+  private record Marked(Row row, List<Mark> marks) {}
+
   int ofOne(Solution solution) throws InterruptedException {
     Owner owner = new Owner(solution.name(), "");
     Optional<MarksFile> file = csv.apply(List.of(owner));
@@ -129,24 +131,21 @@ record JudgeJob(
         reports);
   }
 
-  /** Each row is saved in its turn, and only then printed. */
+  /** Each row is saved as soon as it is done, and printed in its turn. */
   private int table(List<Entrant> all, Optional<Reports> reports) throws InterruptedException {
     Optional<MarksFile> file = csv.apply(all.stream().map(Entrant::owner).toList());
     Table table = new Table(columns, streams.report());
     boolean allPerfect = true;
     List<UsageException> missingTools = new ArrayList<>();
-    try (InOrder<List<Mark>> marked =
-        new InOrder<>(all.size(), jobs, index -> markFairly(all.get(index).marker))) {
+    try (InOrder<Marked> marked =
+        new InOrder<>(all.size(), jobs, index -> markAndSave(all.get(index), file, reports))) {
       for (int index = 0; index < all.size(); index++) {
         String noun = columns.isOfStudents() ? "student " : "solution ";
         streams.progress().show(noun + (index + 1) + " of " + all.size());
-        List<Mark> marks = marked.next();
+        Marked next = marked.next();
+        List<Mark> marks = next.marks;
         streams.progress().clear();
-        Row row = Row.of(all.get(index).owner, marks);
-        Map<String, String> kept = file.map(open -> open.add(row)).orElse(Map.of());
-        Optional<Student> student = all.get(index).student;
-        reports.ifPresent(folder -> folder.write(student.orElseThrow(), marks, kept));
-        table.print(row, marks);
+        table.print(next.row, marks);
         allPerfect &= marks.stream().allMatch(mark -> mark.result().isPerfect());
         missingTools.addAll(causes(marks, UsageException.class));
       }
@@ -158,6 +157,16 @@ record JudgeJob(
       throw missingTools.get(0);
     }
     return Status.of(allPerfect);
+  }
+
+  private static Marked markAndSave(
+      Entrant entrant, Optional<MarksFile> file, Optional<Reports> reports)
+      throws InterruptedException {
+    List<Mark> marks = markFairly(entrant.marker);
+    Row row = Row.of(entrant.owner, marks);
+    Map<String, String> kept = file.map(open -> open.add(row)).orElse(Map.of());
+    reports.ifPresent(folder -> folder.write(entrant.student.orElseThrow(), marks, kept));
+    return new Marked(row, marks);
   }
 
   /**

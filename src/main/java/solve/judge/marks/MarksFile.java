@@ -4,10 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import solve.input.FileException;
 import solve.input.InputException;
@@ -16,7 +18,7 @@ import solve.input.UsageException;
 import solve.judge.OutputFile;
 import solve.view.Words;
 
-/** The CSV file. It holds every printed row at every moment, and what it held before is kept. */
+/** The CSV file. It holds every finished row at every moment, and what it held before is kept. */
 public final class MarksFile implements AutoCloseable {
   private final OutputFile file;
   private final Columns columns;
@@ -24,7 +26,10 @@ public final class MarksFile implements AutoCloseable {
   private final boolean updates;
   private final boolean isNew;
   private final Consumer<String> notices;
-  private final Map<Row, RowMerge.Changes> rows = new LinkedHashMap<>();
+
+  /** This run's rows so far, in the order of the students. */
+  private final Map<Row, RowMerge.Changes> rows;
+
   private Merge merge;
 
   /** The file as this run last read or wrote it. Anything else in its place is somebody's work. */
@@ -47,7 +52,10 @@ public final class MarksFile implements AutoCloseable {
     this.students = students;
     this.updates = updates;
     this.notices = notices;
-    merge = new Merge(columns);
+    Map<Owner, Integer> places = new HashMap<>();
+    students.forEach(student -> places.putIfAbsent(student, places.size()));
+    rows = new TreeMap<>(Comparator.comparing(row -> places.getOrDefault(row.owner(), 0)));
+    merge = new Merge(columns, students);
     try {
       file.requireWritable();
     } catch (FileException e) {
@@ -93,8 +101,11 @@ public final class MarksFile implements AutoCloseable {
     return bytes;
   }
 
-  /** Merges and saves a row. Returns, by problem, the earlier scores that stay above this run's. */
-  public Map<String, String> add(Row row) {
+  /**
+   * Merges and saves a row, in any order and from any thread. Returns, by problem, the earlier
+   * scores that stay above this run's.
+   */
+  public synchronized Map<String, String> add(Row row) {
     rows.put(row, merge.add(row));
     try {
       if (!file.isStream()) {
@@ -120,9 +131,12 @@ public final class MarksFile implements AutoCloseable {
       read(current, updates || isWritten || isNew);
     }
     byte[] bytes = merge.sheet.bytes();
-    // While a run only repeats the file's first rows, there is nothing to save or to keep.
-    int mismatch = Arrays.mismatch(bytes, current);
-    if (mismatch < 0 || (mismatch == bytes.length && !isLast && !isWritten)) {
+    // While a run only repeats rows that the file has, there is nothing to save or to keep.
+    if (Arrays.equals(bytes, current)
+        || (!isLast
+            && !isWritten
+            && !updates
+            && Text.decode(current).contains("\n" + merge.latestLine()))) {
       return current;
     }
     if (!isWritten && current.length > 0) {
@@ -142,7 +156,7 @@ public final class MarksFile implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
     if (rows.isEmpty()) {
       return;
     }

@@ -1,10 +1,14 @@
 package solve.judge.marks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import solve.judge.score.Result;
 
@@ -19,9 +23,17 @@ final class Merge {
   /** The line of each {@link Owner#key}. */
   private final Map<String, Sheet.Line> lines = new HashMap<>();
 
+  /** The place of each {@link Owner#key} among this run's students. */
+  private final Map<String, Integer> places = new HashMap<>();
+
+  /** The lines that were added, by those places. They stay in that order, whenever they come. */
+  private final NavigableMap<Integer, Sheet.Line> added = new TreeMap<>();
+
+  private String latestLine = "";
+
   /** Starts a new sheet. */
-  Merge(Columns columns) {
-    this(new Sheet(columns.known()), columns);
+  Merge(Columns columns, List<Owner> students) {
+    this(columns, new Sheet(columns.known()), students);
   }
 
   /**
@@ -31,12 +43,13 @@ final class Merge {
    * @throws InputException if the sheet does not {@link Fit} the run
    */
   Merge(Sheet sheet, Columns run, List<Owner> students) {
-    this(sheet, Fit.of(sheet, run, students));
+    this(Fit.of(sheet, run, students), sheet, students);
     findByName(students, owner -> new Owner(owner.name().strip(), owner.id()));
     findByName(students, Owner::loosely);
   }
 
-  private Merge(Sheet sheet, Columns columns) {
+  private Merge(Columns columns, Sheet sheet, List<Owner> students) {
+    students.forEach(student -> places.putIfAbsent(student.key(), places.size()));
     this.sheet = sheet;
     this.columns = columns;
     columns.all().forEach(sheet::addColumn);
@@ -62,7 +75,22 @@ final class Merge {
     if (known != null && known.judged().isEmpty()) {
       known.set(Columns.JUDGED, Migration.recordOf(known, owner, sheet, columns).text());
     }
-    return new RowMerge(lines.computeIfAbsent(owner, any -> sheet.addRow()), columns, row).apply();
+    Sheet.Line line = lines.computeIfAbsent(owner, this::addLine);
+    RowMerge.Changes changes = new RowMerge(line, columns, row).apply();
+    latestLine = new String(line.bytes(), UTF_8);
+    return changes;
+  }
+
+  private Sheet.Line addLine(String owner) {
+    int place = places.getOrDefault(owner, 0);
+    Sheet.Line line = sheet.addRow(added.tailMap(place, false).size());
+    added.put(place, line);
+    return line;
+  }
+
+  /** Returns the text of the line that was merged last. */
+  String latestLine() {
+    return latestLine;
   }
 
   /** Returns a line for each student in the whole sheet who still has no mark, or no total. */

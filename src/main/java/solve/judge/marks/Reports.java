@@ -101,7 +101,7 @@ public final class Reports implements AutoCloseable {
   /**
    * Saves a student's report. The parts of the problems whose earlier score was {@code kept} stay.
    */
-  public void write(Student student, List<Mark> marks, Map<String, String> kept) {
+  public synchronized void write(Student student, List<Mark> marks, Map<String, String> kept) {
     OutputFile file = Objects.requireNonNull(files.get(student));
     try {
       byte[] bytes = file.read();
@@ -140,7 +140,7 @@ public final class Reports implements AutoCloseable {
 
   /** A report that could not be saved has stopped nobody's marking. Now the fault counts. */
   @Override
-  public void close() {
+  public synchronized void close() {
     faults.stream().skip(1).forEach(fault -> notices.accept(String.valueOf(fault.getMessage())));
     if (!faults.isEmpty()) {
       throw faults.get(0);

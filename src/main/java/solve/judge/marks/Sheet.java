@@ -161,9 +161,11 @@ final class Sheet {
     return lines.subList(headerLine + 1, lines.size());
   }
 
-  Line addRow() {
-    lines.add(new Line(Collections.nCopies(header().size(), "")));
-    return lines.get(lines.size() - 1);
+  /** Adds an empty row, above so many of the last ones. */
+  Line addRow(int above) {
+    Line line = new Line(Collections.nCopies(header().size(), ""));
+    lines.add(lines.size() - above, line);
+    return line;
   }
 
   /**
@@ -225,7 +227,7 @@ final class Sheet {
       bytes = null;
     }
 
-    private byte[] bytes() {
+    byte[] bytes() {
       if (bytes == null) {
         StringWriter text = new StringWriter();
         CsvWriter.builder()

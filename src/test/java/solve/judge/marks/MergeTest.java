@@ -281,7 +281,7 @@ class MergeTest {
             counts);
     Merge merge =
         text.isEmpty()
-            ? new Merge(columns)
+            ? new Merge(columns, rows.stream().map(Row::owner).toList())
             : new Merge(
                 Sheet.parse(text, PROBLEMS), columns, rows.stream().map(Row::owner).toList());
     rows.forEach(merge::add);
