@@ -1,6 +1,7 @@
 package solve.judge.language;
 
 import java.util.List;
+import java.util.stream.Stream;
 import solve.judge.Verdict;
 import solve.view.Printable;
 
@@ -28,12 +29,18 @@ public final class CompileException extends Exception {
         + Printable.lines(String.valueOf(getMessage()), MOST_LINES, LINE_LENGTH);
   }
 
-  /** The first error, on one line. */
+  /** Returns the fault on one line: the first error, or else the first message. */
   public String headline() {
-    List<String> lines = String.valueOf(getMessage()).lines().toList();
-    return lines.stream()
-        .filter(line -> line.matches(".*(error|Error): .*"))
+    return Stream.concat(errors().stream(), String.valueOf(getMessage()).lines())
         .findFirst()
-        .orElse(lines.isEmpty() ? "" : lines.get(0));
+        .orElse("");
+  }
+
+  /** Returns the lines on which a compiler or an interpreter reports an error. */
+  List<String> errors() {
+    return String.valueOf(getMessage())
+        .lines()
+        .filter(line -> line.matches(".*(error|Error): .*"))
+        .toList();
   }
 }

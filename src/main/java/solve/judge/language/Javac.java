@@ -148,10 +148,11 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   }
 
   private boolean isStandard(String simpleName) {
-    return starred.stream()
-        .flatMap(prefix -> Stream.of(prefix, prefix.replaceFirst("\\.$", "\\$")))
-        .map(prefix -> prefix.replace('.', '/') + simpleName + ".class")
-        .anyMatch(file -> ClassLoader.getPlatformClassLoader().getResource(file) != null);
+    return simpleName.equals("java")
+        || starred.stream()
+            .flatMap(prefix -> Stream.of(prefix, prefix.replaceFirst("\\.$", "\\$")))
+            .map(prefix -> prefix.replace('.', '/') + simpleName + ".class")
+            .anyMatch(file -> ClassLoader.getPlatformClassLoader().getResource(file) != null);
   }
 
   private static String simpleName(String type) {

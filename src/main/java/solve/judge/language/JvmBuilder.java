@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import solve.input.FileException;
@@ -36,16 +38,20 @@ enum JvmBuilder implements Language.Builder {
       command.addAll(
           List.of(build.output(LOG), build.copies().toString(), build.file().toString()));
       build.driver().ifPresent(driver -> command.add(driver.toString()));
-      build.usage.mayDoWithout = false;
+
       String compiled;
       try {
         compiled =
             build.amongOthers(
                 name -> name.toLowerCase(Locale.ROOT).endsWith(".java"),
                 () -> build.compile(command));
-      } finally {
         build.usage.addLog(build.read(LOG), build.copies());
+      } catch (CompileException e) {
+        build.usage.addLog(build.read(LOG), build.copies());
+        blameFirstError(build.usage.replaceable, String.valueOf(e.getMessage()));
+        throw e;
       }
+      build.usage.mayDoWithout = !build.usage.replaceable.isEmpty();
       List<String> own = compiled.lines().filter(name -> !name.isEmpty()).toList();
       List<String> start = new ArrayList<>(List.of("-cp", classes));
       start.addAll(JavaEntry.of(build, Path.of(classes), own));
@@ -140,6 +146,19 @@ enum JvmBuilder implements Language.Builder {
     }
     command.addAll(compile(build));
     return build.program(command);
+  }
+
+  /**
+   * Keeps only the files whose classes the first error names, if it names any. The others get their
+   * turn once that error is gone, so k namesakes take k builds and not 2^k.
+   */
+  private static void blameFirstError(Set<String> files, String messages) {
+    List<String> words =
+        List.of(messages.split("\\R(?=\\S.*: error: )", 2)[0].split("[^\\p{L}\\w]+"));
+    Predicate<String> isNamed = file -> words.contains(file.replaceAll("(?s)^.*/|\\.\\w+$", ""));
+    if (files.stream().anyMatch(isNamed)) {
+      files.removeIf(isNamed.negate());
+    }
   }
 
   private static String ownClassPath() {

@@ -275,6 +275,9 @@ final class Linker {
             + (build.isInClass() ? "\n" : "; as on a judge, no other source is linked\n")
             + String.join("\n", lines)
             + "\n"
-            + refusal);
+            + (refusal.isEmpty()
+                ? ""
+                : "Another source, which may be meant to define it, does not compile:\n"
+                    + refusal));
   }
 }

@@ -25,7 +25,7 @@ final class Usage {
   /** Finds the ways that cost compilations to find. It is asked only if the program falls short. */
   Turns.Step<List<Way>, RuntimeException> furtherWays = List::of;
 
-  /** Whether the language lets a source use a file only if it is there. */
+  /** Whether the source might also build by itself, although it has used other files. */
   boolean mayDoWithout = true;
 
   /** Whether the search for further ways has given up. */

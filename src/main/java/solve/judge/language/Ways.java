@@ -27,6 +27,7 @@ public final class Ways {
   private final BuildSettings settings;
   private final Queue<Way> untried = new ArrayDeque<>(List.of(Way.NEAREST));
   private final Set<Way> known = new HashSet<>(untried);
+  private final List<Workbench.Built> refused = new ArrayList<>();
   private Way way = Way.NEAREST;
   private Usage usage = new Usage();
   private int tried;
@@ -39,14 +40,20 @@ public final class Ways {
     this.settings = settings;
   }
 
-  /** Returns the first program that builds. If none does, it throws the first way's refusal. */
+  /** Returns the first program that builds. If none does, it throws the compiler's refusal. */
   public Program first() throws InterruptedException, CompileException {
     Workbench.Built nearest = build(untried.remove());
     if (nearest.program().isPresent() || nearest.isHelper()) {
       return nearest.get(settings);
     }
     Optional<Program> other = next();
-    return other.isPresent() ? other.get() : nearest.get(settings);
+    if (other.isPresent()) {
+      return other.get();
+    }
+    // An error that goes with one of her other files is not the source's own.
+    return refused.stream()
+        .reduce(nearest, (best, next) -> next.hasFewerErrorsThan(best) ? next : best)
+        .get(settings);
   }
 
   /**
@@ -80,6 +87,9 @@ public final class Ways {
     way = chosen;
     usage = built.usage();
     tried++;
+    if (built.program().isEmpty()) {
+      refused.add(built);
+    }
     owesAlone &= !chosen.isAlone();
     return built;
   }

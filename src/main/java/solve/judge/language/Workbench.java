@@ -17,6 +17,17 @@ public final class Workbench implements AutoCloseable {
       return refusal.orElse(null) instanceof CompileException fault && !fault.isProgram;
     }
 
+    /** Whether its errors are some, but not all, of the other's. */
+    boolean hasFewerErrorsThan(Built other) {
+      return !errors().isEmpty()
+          && other.errors().containsAll(errors())
+          && !errors().containsAll(other.errors());
+    }
+
+    private List<String> errors() {
+      return refusal.orElse(null) instanceof CompileException fault ? fault.errors() : List.of();
+    }
+
     Program get(BuildSettings settings) throws CompileException {
       if (refusal.orElse(null) instanceof CompileException fault) {
         throw fault;

@@ -74,7 +74,8 @@ final class Fit {
     require(
         inFirstCell.length < 4
             || !(looksLikeRecord(line.at(0))
-                || names.contains(new Owner(inFirstCell[0], "").nameKey())),
+                || (names.contains(new Owner(inFirstCell[0], "").nameKey())
+                    && line.at(0).matches("(?s).*([,;\t])\\d*\\1.*"))),
         Sheet.ONE_CELL);
     String cell = line.get(Columns.JUDGED);
     require(
@@ -115,7 +116,7 @@ final class Fit {
           !isAnothers || (owner != null && owner.loosely().key().equals(named.loosely().key())),
           "a row names "
               + named.title()
-              + ", whose record is in another row; if the rows were sorted without the column judged, sort them again with it");
+              + ", whose record is in another row; if the rows were sorted without the column judged, go back to a kept copy, and otherwise give this row another name");
     }
   }
 

@@ -81,8 +81,14 @@ final class Migration {
             .collect(Collectors.partitioningBy(line -> line.judged().isPresent()));
     List<Sheet.Line> old = byRecord.getOrDefault(false, List.of());
     int recorded = byRecord.getOrDefault(true, List.of()).size();
-    if (recorded > 0 && recorded >= old.size()) {
-      return false;
+    if (sheet.rows().stream().anyMatch(line -> line.judged().isPresent())
+        && recorded >= old.size()) {
+      return sheet.header().get(index).equals(column)
+          && sheet.rows().stream()
+              .anyMatch(
+                  line ->
+                      line.judged().isEmpty()
+                          && line.get(Columns.NOTE).contains(column + ": no program"));
     }
     List<String> titles = sheet.header().stream().map(Sheet::plainName).toList();
     return sheet.header().get(index).equals(column)

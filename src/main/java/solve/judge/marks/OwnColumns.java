@@ -95,9 +95,8 @@ final class OwnColumns {
             .map(line -> line.at(index))
             .filter(cell -> !cell.isEmpty())
             .toList();
-    return cells.isEmpty()
-        || (cells.stream().anyMatch(cell -> Figure.ofCell(cell).isNumber())
-            && (isRecorded || Migration.hasCounts(sheet, records.values())));
+    return (cells.isEmpty() || cells.stream().anyMatch(cell -> Figure.ofCell(cell).isNumber()))
+        && (isRecorded || Migration.hasCounts(sheet, records.values()));
   }
 
   /** Counts the cells in a column that are as solve would have written them in its own. */

@@ -67,6 +67,11 @@ final class RowMerge {
           Columns.TOTAL,
           Figure.sum(columns.known().stream().map(this::term).toList()));
     }
+    if (columns.countsCases()) {
+      // The entries show that the two columns are solve's, even while they are empty.
+      Stream.of(Columns.PASSED, Columns.CASES)
+          .forEach(column -> now.figures.putIfAbsent(column, Figure.NONE));
+    }
     if (!taken.isEmpty()) {
       describe(taken);
     }
@@ -89,10 +94,7 @@ final class RowMerge {
   private boolean isBelowEarnedMark(Row.Entry entry) {
     return entry.figure().isBelow(old.figure(entry.problem()))
         && !line.get(columns.of(entry.problem())).isEmpty()
-        && !entry
-            .provenance()
-            .handedIn()
-            .containsAll(old.programs.getOrDefault(entry.problem(), List.of()));
+        && !entry.provenance().hasTried(old.programs.getOrDefault(entry.problem(), List.of()));
   }
 
   private void keep(Row.Entry entry) {

@@ -4,8 +4,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import solve.input.InputException;
@@ -98,18 +100,19 @@ final class Attempt {
   }
 
   private Provenance provenanceOf(Result result) {
-    List<String> paths =
-        new ArrayList<>(result instanceof Result.Scored ? List.of(result.name()) : List.of());
+    List<String> program = new ArrayList<>();
+    if (result instanceof Result.Scored) {
+      program.add(Objects.requireNonNull(handIn.checksums().get(result.name())));
+    }
     if (result instanceof Scorecard card) {
-      handIn.copies().entrySet().stream()
-          .filter(file -> card.otherFiles.contains(SourceFile.properName(file.getValue())))
-          .map(Map.Entry::getKey)
-          .sorted()
-          .forEach(paths::add);
+      program.addAll(handIn.checksumsOf(card.otherFiles));
+    }
+    Set<String> used = new HashSet<>();
+    for (Result any : results.values()) {
+      used.addAll(any instanceof Scorecard card ? card.filesOfAllBuilds : Set.of());
     }
     return new Provenance(
-        paths.stream().map(handIn.checksums()::get).distinct().toList(),
-        Set.copyOf(handIn.checksums().values()));
+        program, Set.copyOf(handIn.checksums().values()), Set.copyOf(handIn.checksumsOf(used)));
   }
 
   /**
@@ -159,7 +162,13 @@ final class Attempt {
               + Words.some(unread)
               + ", which solve cannot judge for "
               + scorer.problem().name();
-      return new Result.NotJudged("", new InputException(fault));
+      String cause =
+          unread.stream()
+              .filter(handIn.badZips()::containsKey)
+              .findFirst()
+              .map(handIn.badZips()::get)
+              .orElse(fault);
+      return new Result.NotJudged("", new InputException(cause));
     }
     // Her other files may not find one that has another name on this system.
     List<String> code = handIn.files().stream().filter(OwnFiles::isCode).toList();

@@ -4,10 +4,10 @@ import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solve.input.FileException;
@@ -85,10 +85,12 @@ public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known
     String own = others.remove(all.indexOf(best));
     String which =
         others.isEmpty() ? "" : "attempt " + own + " counts; other attempts: " + Words.some(others);
-    Set<String> handedIn =
-        all.stream()
-            .flatMap(mark -> mark.provenance().handedIn().stream())
-            .collect(Collectors.toSet());
+    Set<String> handedIn = new HashSet<>();
+    Set<String> used = new HashSet<>();
+    for (Mark mark : all) {
+      handedIn.addAll(mark.provenance().handedIn());
+      used.addAll(mark.provenance().used());
+    }
     return new Mark(
         best.cases(),
         result,
@@ -96,6 +98,6 @@ public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known
         best.explained(),
         best.untried(),
         which,
-        new Provenance(best.provenance().program(), handedIn));
+        new Provenance(best.provenance().program(), Set.copyOf(handedIn), Set.copyOf(used)));
   }
 }

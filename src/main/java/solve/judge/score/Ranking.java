@@ -32,6 +32,11 @@ final class Ranking {
             .thenComparing(result -> !isRefusedHelper(result))
             .thenComparing(result -> !isModule(result))
             .thenComparing(result -> !starterFiles.contains(result.name()))
+            .thenComparing(
+                result ->
+                    !starterFiles.contains(result.name())
+                        || (result instanceof Scorecard card
+                            && !starterFiles.containsAll(card.otherFiles)))
             .thenComparing(result -> problem.isNamedIn(result.name()))
             .thenComparing(result -> Naming.isMain(result.name()));
     ranked =

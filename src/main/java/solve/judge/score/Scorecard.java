@@ -1,6 +1,7 @@
 package solve.judge.score;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -61,6 +62,9 @@ public final class Scorecard implements Result.Scored {
 
   /** The paths of the student's other files that the program is made from. */
   List<String> otherFiles = List.of();
+
+  /** The same for all the builds of its source that were tried. */
+  final Set<String> filesOfAllBuilds = new HashSet<>();
 
   /** What names the program on solve's command line, if the student can run it there. */
   Optional<List<String>> arguments = Optional.empty();

@@ -3,9 +3,11 @@ package solve.judge.score;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import solve.console.ProgressLine;
 import solve.input.FileException;
@@ -55,14 +57,17 @@ public record Scorer(
     } catch (CompileException e) {
       return new Result.NotCompiled(solution, e);
     }
+    Set<String> used = new HashSet<>(best.otherFiles);
     while (best.firstFailure.isPresent()) {
       Optional<Program> other = ways.next();
       if (other.isEmpty()) {
         break;
       }
       Scorecard card = run(solution, other.get(), ways, jobs, progress);
+      used.addAll(card.otherFiles);
       best = card.isBetterBuildThan(best) ? card : best;
     }
+    best.filesOfAllBuilds.addAll(used);
     return best;
   }
 

@@ -36,7 +36,7 @@ public final class Student {
   /**
    * Copies the code of one attempt, out of any zips, and the other files that are {@code wanted}.
    *
-   * @throws InputException if a zip is broken, unsafe or past a limit
+   * @throws InputException if the files outside her zips are unsafe or past a limit
    */
   public HandIn unpack(String attempt, Scratch scratch, Starter starter, Predicate<String> wanted) {
     Unpacking unpacking = new Unpacking(scratch, zipNames, starter, wanted);
@@ -46,7 +46,12 @@ public final class Student {
     if (mayBeAClass) {
       requireOnePerson(unpacking.paths.keySet());
     }
-    return new HandIn(scratch.folder, unpacking.paths, unpacking.checksums, unpacking.starterFiles);
+    return new HandIn(
+        scratch.folder,
+        unpacking.paths,
+        unpacking.checksums,
+        unpacking.starterFiles,
+        unpacking.badZips);
   }
 
   private static void requireOnePerson(Set<String> paths) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,6 +38,10 @@ final class Unpacking {
   final Map<String, String> paths = new HashMap<>();
 
   final Map<String, String> checksums = new HashMap<>();
+
+  /** Why each zip that was left out cannot be read, by its path. */
+  final Map<String, String> badZips = new TreeMap<>();
+
   final Set<String> starterFiles = new HashSet<>();
 
   private final Starter starter;
@@ -74,16 +79,28 @@ final class Unpacking {
         path = folder + copy + "/" + file.path();
       }
       try {
-        add(path, file, nesting);
-      } catch (IOException | IllegalArgumentException e) {
-        throw new InputException(
-            path + (Zip.isZip(path) ? " is a broken zip: " : " cannot be read: ") + e.getMessage());
-      } catch (FileException e) {
-        if (e.getCause() instanceof ZipException || e.getCause() instanceof EOFException) {
-          throw new InputException(path + " is broken in its zip: " + e.getCause().getMessage());
+        addOrExplain(path, file, nesting);
+      } catch (InputException e) {
+        if (!Zip.isZip(path)) {
+          throw e;
         }
-        throw new FileException("copy " + path, Objects.requireNonNull(e.getCause()));
+        badZips.put(path, String.valueOf(e.getMessage()));
+        paths.put(path, path);
       }
+    }
+  }
+
+  private void addOrExplain(String path, HandedFile file, int nesting) {
+    try {
+      add(path, file, nesting);
+    } catch (IOException | IllegalArgumentException e) {
+      throw new InputException(
+          path + (Zip.isZip(path) ? " is a broken zip: " : " cannot be read: ") + e.getMessage());
+    } catch (FileException e) {
+      if (e.getCause() instanceof ZipException || e.getCause() instanceof EOFException) {
+        throw new InputException(path + " is broken in its zip: " + e.getCause().getMessage());
+      }
+      throw new FileException("copy " + path, Objects.requireNonNull(e.getCause()));
     }
   }
 

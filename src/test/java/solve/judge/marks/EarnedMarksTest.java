@@ -3,6 +3,9 @@ package solve.judge.marks;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,6 +39,7 @@ class EarnedMarksTest extends HandedIn {
     for (String handIn : List.of("first", "second")) {
       write(handIn + "/Ana/main.py", "import word");
     }
+
     write("first/Ana/word.py", "print('N', end='O')");
     write("second/Ana/word.py", "print('YES')\r\n");
   }
@@ -205,5 +209,34 @@ class EarnedMarksTest extends HandedIn {
     assertEquals(
         List.of("Score: 100 of 100"),
         report(name).lines().filter(line -> line.contains("Score: ")).toList());
+  }
+
+  @Test
+  void aBackupOfHerHelperIsNotTheProgram() throws IOException {
+    write("second/Ana/main.py", "import word\nprint(word.W)");
+    write("second/Ana/word.py", "W = 'YES'");
+    update("second");
+    write("second/Ana/word_old.py", "W = 'YES'");
+    write("second/Ana/word.py", "W = 'NO'");
+    assertEquals("86,100,186", update("second"));
+  }
+
+  @Test
+  void anEmptyColumnOfHersStaysEmpty() throws IOException {
+    judge("surveil", "second");
+    write(
+        "marks.csv",
+        read("marks.csv").replace("\r", ",\r").replace("judged,", "judged,passed")
+            + "\"Ana, Ben, Cy, Di were late\"\r\n");
+    judge("surveil", "second", "--update", "--all-cases");
+    List<List<String>> lines =
+        CsvReader.builder()
+            .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+            .ofCsvRecord(read("marks.csv"))
+            .stream()
+            .map(CsvRecord::getFields)
+            .toList();
+    assertEquals(List.of("passed", "passed (solve)", "cases"), lines.get(0).subList(8, 11));
+    assertEquals(List.of("", "1", "1"), lines.get(1).subList(8, 11));
   }
 }

@@ -267,7 +267,8 @@ class MergeTest {
         Verdict.WA,
         note,
         note,
-        new Provenance(isScored ? List.of(work.checksum) : List.of(), Set.of(work.checksum)));
+        new Provenance(
+            isScored ? List.of(work.checksum) : List.of(), Set.of(work.checksum), Set.of()));
   }
 
   private static String merge(String text, List<String> problems, List<Row> rows, boolean counts) {
@@ -345,7 +346,8 @@ class MergeTest {
 
   @Test
   void theRecordHasItsStoredForm() {
-    Provenance twoFiles = new Provenance(List.of("0123456789ab", "ba9876543210"), Set.of());
+    Provenance twoFiles =
+        new Provenance(List.of("0123456789ab", "ba9876543210"), Set.of(), Set.of());
     List<Row.Entry> entries =
         List.of(
             new Row.Entry(

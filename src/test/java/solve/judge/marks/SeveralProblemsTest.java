@@ -91,6 +91,7 @@ class SeveralProblemsTest extends HandedIn {
   @Test
   void workThatIsNotJudgedBlanksNoMark() throws IOException {
     write("again/Ana/late.zip", "broken");
+    write("again/Ana/surveil.py", WRONG);
     assertEquals("86,100,186", figures("cops,surveil", "--update").get(0));
     assertSaid("Ana: the new work for cops was not judged");
     assertEquals(Files.readString(STORED.resolve("Ana.txt")), report("Ana"));

@@ -151,4 +151,26 @@ class OtherFilesTest extends HandedIn {
     assertTrue(report("d").contains("solve stress surveil src/m.py\n"), report("d"));
     assertFalse(report("e").contains("solve stress"), report("e"));
   }
+
+  @Test
+  void aBrokenZipAndManyNamesakesCostARightProgramNothing() throws IOException {
+    write("class/a/main.py", RIGHT);
+    write("class/a/backup.zip", "");
+    write("class/b/main.py", WRONG);
+    write("class/b/cops.zip", "broken");
+    String main =
+        "import java.util.*; class Main { Queue<String> a; Stack<String> b; List<String> c;\n public static void main(String[] a) { System.out.println(%s); } }";
+    write("class/c/Main.java", main.formatted("\"YES\""));
+    write(
+        "class/d/Main.java",
+        main.formatted("typo").replace("Stack<String> b; List<String> c;", ""));
+    for (String name : List.of("Queue", "Stack", "List")) {
+      write("class/c/" + name + ".java", "class " + name + " {}");
+    }
+    write("class/d/Queue.java", "class Queue {}");
+    assertEquals(
+        List.of("a||main.py|AC|100", "b||main.py|WA|0", "c||Main.java|AC|100", "d||Main.java|CE|0"),
+        marks("class"));
+    assertTrue(report("d").contains("typo") && !report("d").contains("Queue"), report("d"));
+  }
 }
