@@ -153,8 +153,9 @@ enum JvmBuilder implements Language.Builder {
    * turn once that error is gone, so k namesakes take k builds and not 2^k.
    */
   private static void blameFirstError(Set<String> files, String messages) {
-    List<String> words =
-        List.of(messages.split("\\R(?=\\S.*: error: )", 2)[0].split("[^\\p{L}\\w]+"));
+    String first = messages.split("\\R(?=\\S.*: error: )", 2)[0];
+    // The line of source that javac quotes above its caret may name any class.
+    List<String> words = List.of(first.replaceFirst("\\R.*\\R\\s*\\^", "").split("[^\\p{L}\\w]+"));
     Predicate<String> isNamed = file -> words.contains(file.replaceAll("(?s)^.*/|\\.\\w+$", ""));
     if (files.stream().anyMatch(isNamed)) {
       files.removeIf(isNamed.negate());
