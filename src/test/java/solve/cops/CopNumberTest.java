@@ -7,8 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -145,12 +147,7 @@ class CopNumberTest {
   @MethodSource("textbook")
   void theTextbooksGraphsUnderOtherNumberings(int number, boolean[][] a) {
     for (int seed = 0; seed < (Effort.isFull() ? 3 : 1); seed++) {
-      List<Integer> label = new ArrayList<>(IntStream.range(0, a.length).boxed().toList());
-      Collections.shuffle(label, new Random(seed));
-      assertProves(
-          number,
-          Maps.where(a.length, (u, v) -> a[label.get(u)][label.get(v)]),
-          Rules.ROBBER_MAY_WAIT);
+      assertProves(number, shuffled(a, seed), Rules.ROBBER_MAY_WAIT);
     }
   }
 
@@ -162,6 +159,44 @@ class CopNumberTest {
     assertProves(4, torus(5, 6, 6), Rules.ROBBER_MAY_WAIT);
     // A guard settles this number, and the certificate then needs a longer search.
     assertCertifies(3, torus(18, 18), Rules.ROBBER_MAY_WAIT);
+  }
+
+  /** The strategy that is found has one size, so the search has made the same choices. */
+  @ParameterizedTest
+  @EnumSource
+  void theNumberingChangesNoSearch(Rules rules) {
+    for (boolean[][] a : List.of(torus(4, 4, 5), torus(7, 11), cube(7))) {
+      Set<Long> sizes = new HashSet<>();
+      for (int seed = 0; seed < 3; seed++) {
+        CityMap map = CityMap.of(a.length, shuffled(a, seed));
+        sizes.add(Certificates.proveCopNumber(map, rules, GO_ON).orElseThrow().lines().count());
+      }
+      assertEquals(1, sizes.size(), () -> sizes + " lines for\n" + Maps.text(a));
+    }
+  }
+
+  /**
+   * A long tail takes a small graph past the size at which it is renumbered. The checker is the
+   * judge.
+   */
+  @ParameterizedTest
+  @EnumSource
+  void aRenumberedPieceIsProvedInTheInputsNumbers(Rules rules) {
+    Random random = new Random(2);
+    for (int run = 0; run < Effort.runs(5); run++) {
+      boolean[][] a =
+          shuffled(
+              Maps.where(
+                  72, (u, v) -> (v == u + 1 && v != 70) || (v < 10 && random.nextInt(5) == 0)),
+              run);
+      assertCertifies(TeamSolver.copNumber(CityMap.of(a.length, a), rules), a, rules);
+    }
+  }
+
+  private static boolean[][] shuffled(boolean[][] a, int seed) {
+    List<Integer> label = new ArrayList<>(IntStream.range(0, a.length).boxed().toList());
+    Collections.shuffle(label, new Random(seed));
+    return Maps.where(a.length, (u, v) -> a[label.get(u)][label.get(v)]);
   }
 
   private static boolean[][] torus(int... lengths) {

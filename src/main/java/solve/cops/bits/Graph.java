@@ -160,15 +160,21 @@ public final class Graph {
     return components;
   }
 
-  /** A component as a graph of its own, which numbers its vertices from 0, in order. */
+  /** Returns a component as a graph of its own, in which {@code members[v]} has the number v. */
   public Graph induced(int[] members) {
-    if (members.length == rows.length) {
+    int[] numberOf = new int[rows.length];
+    boolean isSame = members.length == rows.length;
+    for (int v = 0; v < members.length; v++) {
+      numberOf[members[v]] = v;
+      isSame &= members[v] == v;
+    }
+    if (isSame) {
       return this;
     }
     long[][] induced = new long[members.length][Bits.words(members.length)];
     for (int u = 0; u < members.length; u++) {
       for (int neighbour : neighbours(members[u])) {
-        int v = Arrays.binarySearch(members, neighbour);
+        int v = numberOf[neighbour];
         induced[u][v >> 6] |= 1L << v;
       }
     }

@@ -82,11 +82,11 @@ public final class CopNumberProver {
 
   private static void write(Piece piece, ProofWriter out) {
     int[] members = piece.component().members;
-    out.word("piece").number(members[0]).number(piece.component().atMost()).end();
+    out.word("piece").number(piece.component().lowest()).number(piece.component().atMost()).end();
     for (Strategy.Move move : piece.strategy().moves()) {
-      write(out.word("move"), members, move.team().stream().mapToInt(cop -> cop));
-      write(out.word("/"), members, move.next().stream().mapToInt(cop -> cop));
-      write(out.word("/"), members, move.robbers().stream()).end();
+      write(out.word("move"), members, Arrays.stream(move.team().cops()));
+      write(out.word("/"), members, Arrays.stream(move.next()));
+      write(out.word("/"), members, Arrays.stream(move.robbers())).end();
     }
     write(out.word("start"), members, Arrays.stream(piece.strategy().start())).end();
     if (!piece.haven().isEmpty()) {

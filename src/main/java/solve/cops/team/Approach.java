@@ -148,14 +148,14 @@ final class Approach {
   /** The moves from one position. */
   final class Choice {
     private final int[] team;
-    private final int robber;
+    private final int[] replies;
 
     /** For each cop and each of her steps, the bit set of the room that she leaves him. */
     private final long[][][] left;
 
     Choice(int[] team, int robber) {
       this.team = team;
-      this.robber = robber;
+      replies = replies(robber);
       left = new long[team.length][][];
       for (int cop = 0; cop < team.length; cop++) {
         int[] own = stepsOf(team[cop]);
@@ -179,7 +179,7 @@ final class Approach {
       for (int cop = 0; cop < team.length; cop++) {
         chosen[cop] = closest(next, cop);
       }
-      double least = costOf(next, chosen, outlooks, Double.POSITIVE_INFINITY);
+      double least = costOf(next, chosen, outlooks);
       for (int turn = 0, same = 0;
           same < team.length
               && least > Double.NEGATIVE_INFINITY
@@ -188,10 +188,14 @@ final class Approach {
         int cop = (first + turn) % team.length;
         int best = chosen[cop];
         same++;
-        for (int step = 0; step < left[cop].length; step++) {
+        int current = best;
+        for (int step = 0; step < left[cop].length && least > Double.NEGATIVE_INFINITY; step++) {
+          if (step == current) {
+            continue;
+          }
           chosen[cop] = step;
           next[cop] = stepsOf(team[cop])[step];
-          double cost = costOf(next, chosen, outlooks, least);
+          double cost = costOf(next, chosen, outlooks);
           if (cost < least - 1e-9) {
             least = cost;
             best = step;
@@ -205,16 +209,22 @@ final class Approach {
     }
 
     /**
-     * The team is looked up only if it would cost less than the bound, were all its replies won.
+     * A move whose replies are all won is best whatever room it leaves, since it adds no position.
      */
-    private double costOf(
-        int[] next, int[] chosen, Function<int[], IntToDoubleFunction> outlooks, double bound) {
-      double ofRoom = Math.log(1 + roomLeft(chosen));
-      if (ofRoom + NEARNESS * Math.log(penaltyOfReplies(next, any -> WON)) >= bound) {
-        return bound;
+    private double costOf(int[] next, int[] chosen, Function<int[], IntToDoubleFunction> outlooks) {
+      work += LOOKUP + OVERHEAD + (long) team.length * replies.length;
+      IntToDoubleFunction outlook = outlooks.apply(next);
+      double total = 0;
+      boolean isWon = true;
+      for (int reply : replies) {
+        double penalty = penalty(next, reply);
+        double weight = penalty > 0 ? outlook.applyAsDouble(reply) : 0;
+        total += penalty * weight;
+        isWon &= weight <= WON;
       }
-      work += LOOKUP;
-      return ofRoom + NEARNESS * Math.log(penaltyOfReplies(next, outlooks.apply(next)));
+      return isWon
+          ? Double.NEGATIVE_INFINITY
+          : Math.log(1 + roomLeft(chosen)) + NEARNESS * Math.log(total);
     }
 
     /**
@@ -226,7 +236,7 @@ final class Approach {
       double least = Double.POSITIVE_INFINITY;
       for (int step = 0; step < own.length; step++) {
         next[cop] = own[step];
-        double total = penaltyOfReplies(next, any -> 1);
+        double total = penaltyOfReplies(next);
         best = total < least ? step : best;
         least = Math.min(least, total);
       }
@@ -246,13 +256,12 @@ final class Approach {
       return size;
     }
 
-    private double penaltyOfReplies(int[] next, IntToDoubleFunction outlook) {
+    private double penaltyOfReplies(int[] next) {
       double total = 0;
-      for (int reply : stepsOf(robber)) {
-        double penalty = reply == robber && !robberMayWait ? 0 : penalty(next, reply);
-        total += penalty > 0 ? penalty * outlook.applyAsDouble(reply) : 0;
+      for (int reply : replies) {
+        total += penalty(next, reply);
       }
-      work += OVERHEAD + (long) team.length * stepsOf(robber).length;
+      work += OVERHEAD + (long) team.length * replies.length;
       return total;
     }
   }
@@ -260,9 +269,11 @@ final class Approach {
   /** The vertices that are farther from her than from him. */
   private long[] room(int cop, int robber) {
     long[] room = new long[Bits.words(graph.vertices())];
+    long[][] copDigits = digitsOf(cop);
+    long[][] robberDigits = digitsOf(robber);
     for (int digit = 0; digit < digitCount; digit++) {
-      long[] fromCop = digitsOf(cop)[digit];
-      long[] fromRobber = digitsOf(robber)[digit];
+      long[] fromCop = copDigits[digit];
+      long[] fromRobber = robberDigits[digit];
       for (int word = 0; word < room.length; word++) {
         room[word] =
             (fromCop[word] & ~fromRobber[word])

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import solve.cops.bits.Bits;
+import solve.cops.bits.CanonicalOrder;
 import solve.cops.bits.Graph;
 import solve.cops.retrograde.Retrograde;
 
@@ -12,8 +13,11 @@ public final class Component {
   /** Paths from the first, middle and last vertex. Each costs a game, so few are tried. */
   private static final int GUARDED_PATHS = 3;
 
-  /** A round of a game reads and writes each word of its table, which is two looks. */
-  private static final int WORK_PER_WORD = 2;
+  /**
+   * Before a game, the search may do this share of the game's work. Its steps take about three
+   * times as long, so a search that cannot succeed adds half to the time.
+   */
+  private static final double SHARE = 1.0 / 6;
 
   /** Some tens of seconds. A search that needs more would fill the heap with its strategy. */
   private static final double MOST_WORK = 1e10;
@@ -23,19 +27,25 @@ public final class Component {
    */
   private static final double LITTLE_WORK = 1.2e8;
 
-  /** A search may take this many times the work of the game, which small games make too little. */
-  private static final int MOST_GAMES = 10;
-
   /** In words, which is 240 MB. From here on the whole game may not fit the heap. */
   private static final double LARGE_TABLE = 3e7;
 
-  /** Its vertices in the whole graph, ascending. Here they are numbered from 0. */
+  /**
+   * Its vertices in the whole graph, by their numbers here. Those of a large component are in
+   * {@link CanonicalOrder}, since the time of a search would otherwise be a matter of luck.
+   */
   public final int[] members;
 
   private final Graph graph;
   private final boolean robberMayWait;
   private final Budget budget;
   private final int[] dominating;
+
+  /** The latest search with as many cops as the lower bound. A certificate lets it go on. */
+  private Optional<Pursuit> unfinished = Optional.empty();
+
+  /** The lower bound at which {@link #narrow} ran last. */
+  private int narrowedFrom;
 
   int lower = 1;
   int upper;
@@ -48,8 +58,12 @@ public final class Component {
   private Optional<Pursuit> pursuit;
 
   Component(Graph whole, int[] members, boolean robberMayWait, Budget budget) {
-    this.members = members;
-    this.graph = whole.induced(members);
+    this.members = members.clone();
+    if (members.length > Long.SIZE) {
+      int[] order = CanonicalOrder.of(whole.induced(members));
+      Arrays.setAll(this.members, vertex -> members[order[vertex]]);
+    }
+    this.graph = whole.induced(this.members);
     this.robberMayWait = robberMayWait;
     this.budget = budget;
     dominating = graph.dominatingSet();
@@ -76,36 +90,52 @@ public final class Component {
     }
   }
 
-  /** Plays a full game only for a number of cops that is still open. */
+  /** Narrows the bounds until they meet. Before each game, the search has another turn. */
   void settle() {
     while (lower < upper) {
       Pursuit search = newPursuit(lower);
-      if (pursues(search, LITTLE_WORK) || winsBeforeTheGame(search, lower - 1)) {
+      unfinished = Optional.of(search);
+      if (pursues(search, LITTLE_WORK)) {
         return;
       }
-      if (winsWithAGuard(lower)) {
-        enough(
-            lower,
-            Optional.empty(),
-            "one of them guards a shortest path, and the game of the others was played out");
-      } else if (!winsBeforeTheGame(search, lower)) {
+      // One cop can guard a shortest path (Aigner and Fromme). If the others then win, the game of
+      // all
+      // K, which is about N / K times as large, need not be played.
+      for (int tried = 0; tried < GUARDED_PATHS; tried++) {
+        if (winsBefore(search, lower - 1, (tried + 1) * workOf(lower - 1))) {
+          return;
+        }
+        long[] path = graph.pathToFarthest(tried * (graph.vertices() - 1) / (GUARDED_PATHS - 1));
+        if (new TeamGame(graph, robberMayWait, lower - 1, false, budget, path).copsWin()) {
+          enough(
+              lower,
+              Optional.empty(),
+              "one of them guards a shortest path, and the game of the others was played out");
+          return;
+        }
+      }
+      if (!winsBefore(search, lower, workOf(lower))) {
         record(lower, new TeamGame(graph, robberMayWait, lower, false, budget).copsWin());
       }
     }
   }
 
-  /** Whether the search wins with about the work that the game of so many cops would take. */
-  private boolean winsBeforeTheGame(Pursuit search, int cops) {
-    if (tableWords(cops) > LARGE_TABLE) {
+  /**
+   * Whether the search wins with its share of the {@code work} up to the end of a game of so many
+   * cops.
+   */
+  private boolean winsBefore(Pursuit search, int cops, double work) {
+    if (tableWords(cops) > LARGE_TABLE && narrowedFrom != lower) {
+      narrowedFrom = lower;
       narrow();
     }
-    return pursues(search, workOf(cops));
+    return pursues(search, Math.min(MOST_WORK, SHARE * work));
   }
 
-  /** A game has about as many rounds as the graph is wide. */
+  /** Estimates the words that a game reads. It has about as many rounds as the graph is wide. */
   private double workOf(int cops) {
     int rounds = Arrays.stream(graph.distancesFrom(0)).max().orElseThrow();
-    return Math.min(MOST_WORK, WORK_PER_WORD * rounds * tableWords(cops));
+    return rounds * TeamGame.workPerRound(graph, cops);
   }
 
   /** A large game may never end, so first a bisection looks for a better upper bound. */
@@ -142,24 +172,15 @@ public final class Component {
 
   private boolean pursues(Pursuit search, double mostWork) {
     int cops = search.start().length;
-    if (search.wins(Math.min(mostWork, MOST_GAMES * workOf(cops)))) {
+    if (search.wins(Math.min(mostWork, workOf(cops)))) {
       enough(cops, Optional.of(search), "a strategy was found, and checked against every reply");
     }
     return pursuit.equals(Optional.of(search));
   }
 
-  /**
-   * One cop can guard a shortest path (Aigner and Fromme). If the others then win, the game of all
-   * K, which is about N / K times as large, need not be played.
-   */
-  private boolean winsWithAGuard(int cops) {
-    for (int tried = 0; tried < GUARDED_PATHS; tried++) {
-      long[] path = graph.pathToFarthest(tried * (graph.vertices() - 1) / (GUARDED_PATHS - 1));
-      if (new TeamGame(graph, robberMayWait, cops - 1, false, budget, path).copsWin()) {
-        return true;
-      }
-    }
-    return false;
+  /** Returns the lowest of its vertices in the whole graph. */
+  public int lowest() {
+    return Arrays.stream(members).min().orElseThrow();
   }
 
   public int atMost() {
@@ -169,7 +190,11 @@ public final class Component {
   /** How {@link #atMost} cops win. It may have to play their whole game. */
   public Strategy strategy() {
     if (pursuit.isEmpty() && tableWords(upper) > LARGE_TABLE) {
-      pursues(newPursuit(upper), MOST_WORK);
+      pursues(
+          unfinished
+              .filter(search -> search.start().length == upper)
+              .orElseGet(() -> newPursuit(upper)),
+          MOST_WORK);
     }
     Strategy.Policy policy =
         pursuit.isPresent()

@@ -106,7 +106,7 @@ public final class CopNumber {
   public List<String> reasons() {
     List<String> reasons = new ArrayList<>();
     for (Component one : components) {
-      String where = components.size() == 1 ? "" : " in the piece of corner " + one.members[0];
+      String where = components.size() == 1 ? "" : " in the piece of corner " + one.lowest();
       if (one.lower > 1) {
         reasons.add(
             "The robber escapes "

@@ -1,7 +1,6 @@
 package solve.cops.team;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,7 +20,7 @@ final class Pursuit implements Strategy.Policy {
   private static final int TRIES = 3;
 
   /** So many failed starts suggest too few cops. Giving up costs only time: the game is played. */
-  private static final int MOST_STARTS = 40;
+  private static final int MOST_STARTS = 400;
 
   /**
    * At this eccentricity the cops reach him in a few moves from anywhere, so no start is sought.
@@ -55,8 +54,8 @@ final class Pursuit implements Strategy.Policy {
 
   private record Position(Map<Integer, Plan> ofTeam, int robber) {}
 
-  /** By team and then by robber. A team is its vertices, ascending, each as a character. */
-  private final Map<String, Map<Integer, Plan>> plans = new HashMap<>();
+  /** The plans by team, and then by robber. */
+  private final Map<Team, Map<Integer, Plan>> plans = new HashMap<>();
 
   /** The positions that have {@link #NONE}, oldest first. */
   private final Deque<Position> open = new ArrayDeque<>();
@@ -127,12 +126,12 @@ final class Pursuit implements Strategy.Policy {
   }
 
   private Map<Integer, Plan> plansOf(int[] team) {
-    return plans.getOrDefault(key(team), Map.of());
+    return plans.getOrDefault(Team.of(team), Map.of());
   }
 
   /** The most moves until the team dominates one of these robbers. */
   private int longest(int[] team, int[] robbers, int depth) {
-    Map<Integer, Plan> known = plans.computeIfAbsent(key(team), none -> new HashMap<>(2));
+    Map<Integer, Plan> known = plans.computeIfAbsent(new Team(team), none -> new HashMap<>(2));
     int longest = 0;
     for (int index = 0; index < robbers.length && longest < NONE.moves; index++) {
       int robber = robbers[index];
@@ -177,6 +176,9 @@ final class Pursuit implements Strategy.Policy {
   /** A reply that is won already costs little, and one that has failed rules the move out. */
   private IntToDoubleFunction outlookOf(int[] team) {
     Map<Integer, Plan> known = plansOf(team);
+    if (known.isEmpty()) {
+      return robber -> 1;
+    }
     return robber -> {
       Plan plan = known.get(robber);
       return plan == null ? 1 : plan.moves == NONE.moves ? Double.POSITIVE_INFINITY : Approach.WON;
@@ -190,13 +192,7 @@ final class Pursuit implements Strategy.Policy {
     }
   }
 
-  private static String key(int[] team) {
-    return new String(sorted(team), 0, team.length);
-  }
-
   private static int[] sorted(int[] team) {
-    int[] sorted = team.clone();
-    Arrays.sort(sorted);
-    return sorted;
+    return Team.of(team).cops();
   }
 }

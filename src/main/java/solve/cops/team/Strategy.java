@@ -2,13 +2,15 @@ package solve.cops.team;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import solve.cops.bits.Graph;
 
 /**
@@ -31,69 +33,71 @@ public record Strategy(int[] start, List<Move> moves) {
   }
 
   /** Where each cop of a team goes, if the robber is on one of these vertices. */
-  public record Move(List<Integer> team, List<Integer> next, BitSet robbers) {}
+  public record Move(Team team, int[] next, int[] robbers) {}
 
-  /** Follows every reply, the longest games first. */
+  /** Follows every reply of the robber, the longest games first. */
   static Strategy of(Graph graph, boolean robberMayWait, Policy policy, Budget budget) {
-    NavigableMap<Integer, Map<List<Integer>, BitSet>> waiting = new TreeMap<>();
-    BitSet anywhere = new BitSet();
-    anywhere.set(0, graph.vertices());
-    reach(graph, policy, policy.start(), anywhere, waiting);
+    int[][] replies = new int[graph.vertices()][];
+    Arrays.setAll(replies, robber -> graph.neighbourhood(robber, robberMayWait));
+    NavigableMap<Integer, Map<Team, Set<Integer>>> waiting = new TreeMap<>();
+    reach(
+        graph,
+        policy,
+        new Team(policy.start()),
+        IntStream.range(0, graph.vertices()).toArray(),
+        waiting);
     List<Move> moves = new ArrayList<>();
     while (!waiting.isEmpty()) {
-      waiting
-          .pollLastEntry()
-          .getValue()
-          .forEach(
-              (team, robbers) -> {
-                budget.checkTime();
-                int[] from = team.stream().mapToInt(cop -> cop).toArray();
-                Map<List<Integer>, BitSet> groups = new LinkedHashMap<>();
-                robbers.stream()
-                    .forEach(
-                        robber ->
-                            groups
-                                .computeIfAbsent(
-                                    listOf(policy.move(from, robber)), next -> new BitSet())
-                                .set(robber));
-                groups.forEach(
-                    (next, group) -> {
-                      moves.add(new Move(team, next, group));
-                      BitSet replies = new BitSet();
-                      group.stream()
-                          .forEach(robber -> replies.or(BitSet.valueOf(graph.row(robber))));
-                      replies.or(robberMayWait ? group : replies);
-                      reach(
-                          graph,
-                          policy,
-                          next.stream().mapToInt(cop -> cop).sorted().toArray(),
-                          replies,
-                          waiting);
-                    });
-              });
+      for (Map.Entry<Team, Set<Integer>> position : waiting.pollLastEntry().getValue().entrySet()) {
+        budget.checkTime();
+        for (Move move : movesOf(position.getKey(), position.getValue(), policy)) {
+          moves.add(move);
+          Team next = Team.of(move.next);
+          for (int robber : move.robbers) {
+            reach(graph, policy, next, replies[robber], waiting);
+          }
+        }
+      }
     }
     Collections.reverse(moves);
     return new Strategy(policy.start(), moves);
   }
 
+  /** Groups the robbers by the move that a team makes against them. */
+  private static List<Move> movesOf(Team team, Set<Integer> robbers, Policy policy) {
+    Map<List<Integer>, IntStream.Builder> groups = new LinkedHashMap<>();
+    for (int robber : robbers) {
+      groups
+          .computeIfAbsent(
+              Arrays.stream(policy.move(team.cops(), robber)).boxed().toList(),
+              next -> IntStream.builder())
+          .add(robber);
+    }
+    List<Move> moves = new ArrayList<>();
+    groups.forEach(
+        (next, group) ->
+            moves.add(
+                new Move(
+                    team, next.stream().mapToInt(cop -> cop).toArray(), group.build().toArray())));
+    return moves;
+  }
+
+  /**
+   * Files each robber whom the team does not dominate under the moves that are left against him.
+   */
   private static void reach(
       Graph graph,
       Policy policy,
-      int[] team,
-      BitSet robbers,
-      Map<Integer, Map<List<Integer>, BitSet>> waiting) {
-    List<Integer> key = listOf(team);
-    robbers.stream()
-        .filter(robber -> !graph.dominates(team, robber))
-        .forEach(
-            robber ->
-                waiting
-                    .computeIfAbsent(policy.movesLeft(team, robber), left -> new LinkedHashMap<>())
-                    .computeIfAbsent(key, same -> new BitSet())
-                    .set(robber));
-  }
-
-  private static List<Integer> listOf(int[] team) {
-    return Arrays.stream(team).boxed().toList();
+      Team team,
+      int[] robbers,
+      Map<Integer, Map<Team, Set<Integer>>> waiting) {
+    for (int robber : robbers) {
+      if (!graph.dominates(team.cops(), robber)) {
+        waiting
+            .computeIfAbsent(policy.movesLeft(team.cops(), robber), left -> new LinkedHashMap<>())
+            .computeIfAbsent(team, same -> new TreeSet<>())
+            .add(robber);
+      }
+    }
   }
 }

@@ -119,6 +119,23 @@ public final class TeamGame {
     assert check();
   }
 
+  /** Estimates the words that one round reads: each step of each cop reads a halfway table. */
+  static double workPerRound(Graph graph, int cops) {
+    int vertices = graph.vertices();
+    double positions = 0;
+    for (int stepped = 0; stepped < cops; stepped++) {
+      positions +=
+          Multisets.estimate(vertices, stepped) * Multisets.estimate(vertices, cops - stepped);
+    }
+    long steps = vertices;
+    for (int vertex = 0; vertex < vertices; vertex++) {
+      for (long word : graph.row(vertex)) {
+        steps += Long.bitCount(word);
+      }
+    }
+    return positions * Bits.words(vertices) * steps / vertices;
+  }
+
   /** A start that was found beats the robber on every vertex. */
   private boolean check() {
     return !copsWin()
