@@ -25,10 +25,10 @@ public final class ClassPreloader {
       for (ZipEntry entry : Collections.list(jar.entries())) {
         String name = entry.getName();
         if (name.startsWith("solve/") && name.endsWith(CLASS_FILE)) {
-          // Some of the judge's classes can be initialised only on their own system.
+          // Some classes of these two folders can be initialised only on their own system.
           Class.forName(
               name.replace(CLASS_FILE, "").replace('/', '.'),
-              !name.contains("/judge/"),
+              !name.contains("/judge/") && !name.contains("/console/"),
               ClassPreloader.class.getClassLoader());
         }
       }

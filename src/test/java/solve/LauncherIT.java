@@ -110,4 +110,18 @@ class LauncherIT {
         sh("ulimit -v 500000; \"$PROJECT/solve\" cops" + STAR));
     assertEquals(List.of(), List.of(folder.toFile().list()));
   }
+
+  /**
+   * If one class fails while the archive is made, the later ones are missing, and each start is
+   * slow.
+   */
+  @Test
+  void theArchiveHoldsAllThatASolverLoads() throws Exception {
+    assertEquals(
+        answered("OK\n"),
+        sh(
+            "SOLVE_JAVA_OPTS=-Xlog:class+load:file=loaded \"$PROJECT/solve\" cops --strict"
+                + STAR
+                + " && test -s loaded && ! grep solve.jar loaded"));
+  }
 }
