@@ -4,7 +4,7 @@
 
   <groupId>solve</groupId>
   <artifactId>solve</artifactId>
-  <version>1.4.0</version>
+  <version>1.5.0</version>
 
   <name>solve</name>
   <description>Exact solvers, with proofs, for three contest problems.</description>
@@ -18,7 +18,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed date in every archive makes two builds of one commit identical. -->
-    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <google-java-format.version>1.28.0</google-java-format.version>
     <!-- Test classes run side by side, in a JVM for each core. -->
     <forkCount>1C</forkCount>

@@ -15,7 +15,7 @@
     <dependency>
       <groupId>solve</groupId>
       <artifactId>solve</artifactId>
-      <version>1.4.0</version>
+      <version>1.5.0</version>
     </dependency>
   </dependencies>
 

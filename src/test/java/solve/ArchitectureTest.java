@@ -4,18 +4,24 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.PackageMatcher;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -44,7 +50,18 @@ class ArchitectureTest {
           .map(exports -> exports.source())
           .collect(Collectors.toSet());
 
-  private static final String SHARED = "solve.input solve.view solve.console solve.certificate";
+  private static final Pattern ROW = Pattern.compile("(?m)^\\| `(solve[^`]*)` \\|.*\\|(.*)\\|$");
+  private static final Pattern NAME = Pattern.compile("`([^`]+)`");
+  private static final Map<String, String> LIBRARIES =
+      Map.of(
+          "picocli",
+          "picocli",
+          "JNA",
+          "com.sun.jna",
+          "FastCSV",
+          "de.siegmar.fastcsv..",
+          "javac",
+          "com.sun.source..");
 
   private static void mayUse(String user, String... others) {
     String allowed =
@@ -54,7 +71,7 @@ class ArchitectureTest {
         .resideInAPackage(user)
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage(allowed.strip().split(" "))
+        .resideInAnyPackage(allowed.strip().split(" +"))
         .check(CODE);
   }
 
@@ -67,48 +84,32 @@ class ArchitectureTest {
     slices().matching("solve.(**)").should().beFreeOfCycles().check(CODE);
   }
 
+  /** Each row of the table names a folder, and in code font all that it may import. */
   @Test
-  void sharedCodeKnowsNoProblemAndOnlyTheCommandsKnowPicocli() {
-    mayUse("solve.view");
-    mayUse("solve.console", "solve.view com.sun.jna");
-    mayUse("solve.judge..", SHARED, "de.siegmar.fastcsv.. com.sun.source.. com.sun.jna");
-    mayUse("solve.input", "solve.view");
-    mayUse("solve.cli", SHARED, "solve.judge..", "picocli");
-    mayUse("solve.certificate", "solve.input");
-  }
-
-  @Test
-  void theCommandsMeetOnlyInTheEngine() {
-    String engine = "solve.judge solve.judge.process";
-    mayUse("solve.judge.process", SHARED, "com.sun.jna");
-    mayUse("solve.judge", SHARED, engine);
-    mayUse("solve.judge.language", SHARED, engine, "com.sun.source..");
-    mayUse("solve.judge.cases", SHARED, engine);
-    mayUse("solve.judge.check", SHARED, engine, "solve.judge.cases");
-    mayUse("solve.judge.stress", SHARED, engine, "solve.judge.cases");
-    mayUse("solve.judge.students", SHARED, engine, "solve.judge.cases solve.judge.language");
-    mayUse(
-        "solve.judge.score",
-        SHARED,
-        engine,
-        "solve.judge.students solve.judge.cases solve.judge.language");
-    mayUse(
-        "solve.judge.marks",
-        SHARED,
-        engine,
-        "solve.judge.score solve.judge.students solve.judge.cases solve.judge.language de.siegmar.fastcsv..");
-  }
-
-  @Test
-  void theSolversEnginesKnowNoLibrary() {
-    mayUse("solve.cops.bits");
-    mayUse("solve.cops.retrograde", "solve.cops.bits");
-    mayUse("solve.cops.team", "solve.cops.bits solve.cops.retrograde");
-    mayUse("solve.juggernaut.tour..");
-    mayUse("solve.juggernaut.tour.graph");
-    mayUse("solve.juggernaut.tour.lp");
-    mayUse("solve.juggernaut.tour.cuts", "solve.juggernaut.tour.graph");
-    mayUse("solve.juggernaut.tour.heuristic", "solve.juggernaut.tour.graph");
+  void everyFolderImportsOnlyWhatTheTableAllows() {
+    Set<String> unlisted = CODE.stream().map(JavaClass::getPackageName).collect(Collectors.toSet());
+    for (MatchResult row : ROW.matcher(Samples.read("docs/architecture.md")).results().toList()) {
+      for (String problem : row.group(1).contains("PROBLEM") ? PROBLEMS : List.of("")) {
+        UnaryOperator<String> packageOf =
+            name ->
+                LIBRARIES.getOrDefault(
+                    name,
+                    ("solve." + name)
+                        .replace("solve.PROBLEM", problem)
+                        .replace("solve.solve", "solve")
+                        .replace(".**", ".."));
+        String folder = packageOf.apply(row.group(1));
+        Stream<String> allowed =
+            NAME.matcher(row.group(2)).results().map(name -> packageOf.apply(name.group(1)));
+        boolean isOfJudge = folder.startsWith("solve.judge");
+        mayUse(
+            folder,
+            allowed.collect(Collectors.joining(" ")),
+            isOfJudge ? "solve.input solve.view solve.console" : "");
+        unlisted.removeIf(PackageMatcher.of(folder)::matches);
+      }
+    }
+    assertEquals(Set.of(), unlisted);
   }
 
   @Test
@@ -128,11 +129,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @FieldSource("PROBLEMS")
-  void aProblemsImportsPointInward(String library) {
-    mayUse(library, engines(library), "solve.packed");
-    mayUse(library + ".io", library, "solve.input solve.view");
-    mayUse(library + ".cli", library + "..", SHARED, "solve.cli solve.judge.. picocli");
-    mayUse(library + ".cases", library, library + ".io", "solve.view");
+  void algorithmsReadAndWriteNothing(String library) {
     noClasses()
         .that()
         .resideInAnyPackage((library + " " + engines(library)).split(" "))

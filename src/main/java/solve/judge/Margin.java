@@ -7,15 +7,9 @@ import solve.view.Words;
 
 /** How near a program's runs came to their limits. */
 public final class Margin {
-  private static final String LABEL = "Longest time: ";
 
   private Duration longest = Duration.ZERO;
   private long peakMebibytes;
-
-  /** A report, less the figures that differ from run to run. */
-  public static String withoutFigures(String report) {
-    return report.replaceAll("(" + LABEL + "|Highest peak: )\\d+", "$1");
-  }
 
   public void add(Run run) {
     longest = run.time().compareTo(longest) > 0 ? run.time() : longest;
@@ -23,7 +17,7 @@ public final class Margin {
   }
 
   public String line(Limits limits) {
-    return LABEL
+    return "Longest time: "
         + longest.toMillis()
         + " ms of "
         + Words.seconds(limits.time())

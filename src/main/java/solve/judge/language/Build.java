@@ -224,7 +224,7 @@ final class Build {
    */
   CompileException lacking(List<String> missing, Stream<String> functions, boolean hasMain) {
     if (settings.referee().isEmpty()) {
-      return new CompileException("the source has no main that can be started", false);
+      return new CompileException("the source has no main that can be started", "", false);
     }
     boolean isProgram =
         functions.anyMatch(
@@ -232,8 +232,8 @@ final class Build {
     String faults =
         missing.stream()
             .map(function -> function + " is missing; its form is " + formOf(function))
-            .collect(Collectors.joining("; ", "error: ", "\n"));
-    return new CompileException(faults + (hasMain && !isProgram ? onlyFunctions() : ""), isProgram);
+            .collect(Collectors.joining("; ", "error: ", ""));
+    return new CompileException(faults, hasMain && !isProgram ? onlyFunctions() : "", isProgram);
   }
 
   void remarkOnOwnMain() {
@@ -256,8 +256,9 @@ final class Build {
 
     throw new CompileException(
         run.exceeded() == null && !said.isBlank()
-            ? said
-            : "the compiler failed: " + run.ending(COMPILER_LIMITS) + "\n" + said);
+            ? ""
+            : "the compiler failed: " + run.ending(COMPILER_LIMITS),
+        said);
   }
 
   /** Empty if the tool cannot be started. */

@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import solve.judge.Verdict;
 import solve.view.Printable;
+import solve.view.Words;
 
-/** A source cannot be made into a program. The message is the compiler's own, or plain words. */
+/** A source cannot be made into a program. */
 public final class CompileException extends Exception {
   private static final int MOST_LINES = 30;
   private static final int LINE_LENGTH = 200;
@@ -13,32 +14,40 @@ public final class CompileException extends Exception {
   /** False if the source compiles but has nothing to start, as a helper for another source does. */
   public final boolean isProgram;
 
-  CompileException(String messages, boolean isProgram) {
-    super(messages);
+  /** The cause in solve's words, on one line. It is empty if the compiler's messages say it. */
+  private final String cause;
+
+  /** The {@code messages} are a tool's own, or more of solve's. Either text may be empty. */
+  CompileException(String cause, String messages, boolean isProgram) {
+    super(Words.nonEmpty("\n", cause, messages));
+    this.cause = cause;
     this.isProgram = isProgram;
   }
 
-  CompileException(String messages) {
-    this(messages, true);
+  CompileException(String cause, String messages) {
+    this(cause, messages, true);
   }
 
-  /** The verdict and the first of the messages, safe to print. */
+  /** Returns the verdict and the first lines of the messages, safe to print. */
   public String report() {
     return Verdict.CE
         + ": the source does not compile\n"
         + Printable.lines(String.valueOf(getMessage()), MOST_LINES, LINE_LENGTH);
   }
 
-  /** Returns the fault on one line: the first error, or else the first message. */
+  /** Returns the fault on one line: solve's own cause, or else the compiler's first error. */
   public String headline() {
-    return Stream.concat(errors().stream(), String.valueOf(getMessage()).lines())
-        .findFirst()
-        .orElse("");
+    return cause.isEmpty()
+        ? Stream.concat(errors().stream(), String.valueOf(getMessage()).lines())
+            .findFirst()
+            .orElse("")
+        : cause;
   }
 
   /** Returns the lines on which a compiler or an interpreter reports an error. */
   List<String> errors() {
     return String.valueOf(getMessage())
+        .substring(cause.length())
         .lines()
         .filter(line -> line.matches(".*(error|Error): .*"))
         .toList();

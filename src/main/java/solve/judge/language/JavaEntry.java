@@ -39,7 +39,7 @@ final class JavaEntry {
           ? underDriver(build, classes)
           : ofMain(build, classes);
     } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-      throw new CompileException("Java cannot load its classes: " + e.getMessage());
+      throw new CompileException("Java cannot load its classes: " + e.getMessage(), "");
     } catch (IOException e) {
       throw new FileException("read the compiled classes", e);
     }

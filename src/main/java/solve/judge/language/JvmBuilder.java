@@ -80,7 +80,7 @@ enum JvmBuilder implements Language.Builder {
           throw build.lacking(build.entryPoints(), Stream.empty(), false);
         }
       } catch (NoSuchFileException missing) {
-        throw new CompileException("the compiler wrote no program");
+        throw new CompileException("the compiler wrote no program", "");
       } catch (IOException e) {
         throw new FileException("read the built program", e);
       }

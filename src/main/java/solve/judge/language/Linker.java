@@ -1,21 +1,14 @@
 package solve.judge.language;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import solve.input.UsageException;
-import solve.judge.process.Run;
 
 /** Compiles a source and links it. In a class it adds the student's other sources that it needs. */
 final class Linker {
@@ -31,13 +24,6 @@ final class Linker {
       Pattern.compile(
           ".*(in function|In function|ld returned|linker command failed).*|^\\S*ld(\\.\\w+)?: |\\S*\\(\\.\\S+\\): ");
 
-  private static final int MOST_HELPERS = 200;
-  private static final int MOST_OPTIONAL_HELPERS = 50;
-  private static final String DRIVER = "driver.o";
-
-  /** The bytes that each command has compiled a driver to. */
-  private static final Map<List<String>, String> DRIVERS = new ConcurrentHashMap<>();
-
   private final Build build;
   private final NativeBuilder builder;
   private final ObjectFile own;
@@ -45,10 +31,7 @@ final class Linker {
   /** The objects of the latest link, with the source's own first. */
   private List<ObjectFile> objects;
 
-  /** What the compiler said of the first other source that it refused. */
-  private String refusal = "";
-
-  private final Set<String> refused = new LinkedHashSet<>();
+  private final Helpers helpers;
 
   /**
    * The student's files that this build read and that may have a namesake, refused helpers' too.
@@ -62,8 +45,15 @@ final class Linker {
     included.addAll(compiled.included());
     build.usage.files.addAll(included);
     build.usage.furtherWays = this::withOtherHeaders;
-    own = compiled.object().orElseThrow(() -> new CompileException(compiled.messages()));
+    own =
+        compiled
+            .object()
+            .orElseThrow(
+                () ->
+                    new CompileException(
+                        builder.hintOn(build, compiled.messages()), compiled.messages()));
     objects = List.of(own);
+    helpers = new Helpers(build, own);
   }
 
   /** Returns the source's own object, once the program is linked. */
@@ -81,7 +71,8 @@ final class Linker {
       fault = nearest.isEmpty() ? fault : linkWith(nearest);
     }
     if (fault.isPresent()) {
-      build.usage.files.addAll(refused); // One of them may be the helper that is missing.
+      build.usage.files.addAll(
+          helpers.refused.keySet()); // One of them may be the helper that is missing.
       throw explained(fault.get());
     }
     if (hasMain) {
@@ -117,7 +108,8 @@ final class Linker {
   }
 
   private Set<List<ObjectFile>> linkSets(boolean needsHelp) throws InterruptedException {
-    LinkSets sets = new LinkSets(build, own, helpers(needsHelp));
+    LinkSets sets = new LinkSets(build, own, helpers.find(needsHelp));
+    helpers.refused.values().forEach(refusal -> included.addAll(refusal.included()));
     build.usage.isIncomplete |= sets.isIncomplete();
     return sets.found;
   }
@@ -139,7 +131,7 @@ final class Linker {
     // The driver's initialiser must run first. MinGW runs them from the last object to the first.
     int first = words.size();
     objects.forEach(object -> words.add(object.file().toString()));
-    words.addAll(isForWindows ? words.size() : first, driver());
+    words.addAll(isForWindows ? words.size() : first, DriverObject.of(build, own));
     words.addAll(List.of("-o", PROGRAM, "-lm"));
     try {
       build.compile(lead.builder().compiler().command(words));
@@ -147,101 +139,6 @@ final class Linker {
     } catch (CompileException e) {
       return Optional.of(String.valueOf(e.getMessage()));
     }
-  }
-
-  /**
-   * The driver's object file, if there is a driver. It takes longer to compile than a short cop.
-   */
-  private List<String> driver() throws InterruptedException, CompileException {
-    Optional<Path> source = build.driver();
-    if (source.isEmpty()) {
-      return List.of();
-    }
-    List<String> command = builder.compiler().command(builder.options(build, own.standard()));
-    command.addAll(
-        List.of(
-            "-x", builder.dialect(), "-c", "driver/" + source.get().getFileName(), "-o", DRIVER));
-    String known = DRIVERS.get(command);
-    if (known == null) {
-      compileDriver(command);
-      DRIVERS.put(command, build.scratch.head(DRIVER));
-    } else {
-      build.scratch.write(DRIVER, () -> new ByteArrayInputStream(known.getBytes(ISO_8859_1)));
-    }
-    return List.of(DRIVER);
-  }
-
-  /** The driver is solve's own, so a refusal of it is never the student's fault. */
-  private void compileDriver(List<String> command) throws InterruptedException {
-    if (build.tryTool(command).filter(Run::succeeded).isEmpty()) {
-      Turns.alone(
-          () -> {
-            Turns.requireRoom();
-            try {
-              return build.compile(command);
-            } catch (CompileException e) {
-              throw new UsageException(
-                  String.join(" ", builder.tool())
-                      + " cannot compile solve's own driver, so this is not the source's fault: "
-                      + e.headline());
-            }
-          });
-    }
-  }
-
-  /**
-   * Returns the student's other sources that compile and are no programs, the nearest first. Unless
-   * the source {@code needsHelp} to link, fewer are compiled, and C is not also tried as C++.
-   */
-  private List<ObjectFile> helpers(boolean needsHelp) throws InterruptedException {
-    List<Path> files = new ArrayList<>();
-    List<ObjectFile> helpers = new ArrayList<>();
-    for (Path file :
-        OwnFiles.nearestFirst(
-            OwnFiles.under(build.copies(), Integer.MAX_VALUE), build.file().resolveSibling(""))) {
-      List<NativeBuilder> builders = builder.buildersOf(file);
-      if (file.equals(build.file())
-          || builders.isEmpty()
-          || files.size() == (needsHelp ? MOST_HELPERS : MOST_OPTIONAL_HELPERS)) {
-        continue;
-      }
-      files.add(file);
-      for (NativeBuilder its : needsHelp ? builders : builders.subList(0, 1)) {
-        ObjectCache.Compiled compiled = build.objects.compile(build, its, file);
-        compiled
-            .object()
-            .filter(
-                one -> isHelper(one) && helpers.stream().noneMatch(other -> areTwins(one, other)))
-            .ifPresent(helpers::add);
-        if (needsHelp && compiled.object().isEmpty()) {
-          refusal = refusal.isEmpty() ? compiled.messages() : refusal;
-          refused.add(build.nameOf(file));
-          included.addAll(compiled.included());
-        }
-      }
-    }
-    return helpers;
-  }
-
-  private boolean isHelper(ObjectFile other) {
-    return !other.defines(NativeBuilder.OWN_MAIN)
-        && build.entryPoints().stream().filter(own::defines).noneMatch(other::defines);
-  }
-
-  /** Whether two objects come from the same texts, as in a backup of a folder. */
-  private boolean areTwins(ObjectFile one, ObjectFile other) {
-    List<Path> first = copiesOf(one);
-    List<Path> second = copiesOf(other);
-    return one.symbols().equals(other.symbols())
-        && first.size() == second.size()
-        && IntStream.range(0, first.size())
-            .allMatch(at -> OwnFiles.areTwins(first.get(at), second.get(at)));
-  }
-
-  private List<Path> copiesOf(ObjectFile object) {
-    return Stream.concat(Stream.of(object.source()), object.included().stream())
-        .map(build.copies()::resolve)
-        .toList();
   }
 
   private boolean lacks(String function) {
@@ -272,12 +169,15 @@ final class Linker {
 
     return new CompileException(
         "error: it does not link"
-            + (build.isInClass() ? "\n" : "; as on a judge, no other source is linked\n")
-            + String.join("\n", lines)
+            + (build.isInClass() ? "" : "; as on a judge, no other source is linked"),
+        String.join("\n", lines)
             + "\n"
-            + (refusal.isEmpty()
-                ? ""
-                : "Another source, which may be meant to define it, does not compile:\n"
-                    + refusal));
+            + helpers.refused.values().stream()
+                .findFirst()
+                .map(
+                    first ->
+                        "Another source, which may be meant to define it, does not compile:\n"
+                            + first.messages())
+                .orElse(""));
   }
 }

@@ -142,8 +142,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
         hasOthers
             ? tryReading(build, standards.get(0), file, "-M", "-MG").map(Run::output).orElse("")
             : "";
-    return new ObjectCache.Compiled(
-        Optional.empty(), included(build, file, rule), hintOn(build, said) + said);
+    return new ObjectCache.Compiled(Optional.empty(), included(build, file, rule), said);
   }
 
   /**
@@ -218,12 +217,12 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   }
 
   /** A cause that the compiler's messages do not make plain. */
-  private static String hintOn(Build build, String said) {
+  String hintOn(Build build, String said) {
     if (SourceFile.properName(build.source.file().toString()).endsWith(".C")) {
-      return "error: a file that ends in .C is built as C; C++ needs .cpp\n";
+      return "error: a file that ends in .C is built as C; C++ needs .cpp";
     }
     return said.contains("'bits/stdc++.h' file not found")
-        ? "error: only GCC has bits/stdc++.h: include the standard headers, or name a GCC in $CXX\n"
+        ? "error: only GCC has bits/stdc++.h: include the standard headers, or name a GCC in $CXX"
         : "";
   }
 

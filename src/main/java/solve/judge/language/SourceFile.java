@@ -158,7 +158,7 @@ public record SourceFile(String name, Path file, Language language, Path folder,
       throw new FileException("read " + any.getFileName(), e);
     }
     if (bytes.length > LARGEST) {
-      throw new CompileException("the source is larger than " + (LARGEST >> 20) + " MiB");
+      throw new CompileException("the source is larger than " + (LARGEST >> 20) + " MiB", "");
     }
     return bytes;
   }

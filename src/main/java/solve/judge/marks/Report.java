@@ -108,8 +108,27 @@ final class Report {
       insert(parts.isEmpty() ? text.length() : parts.get(parts.size() - 1).result.end(), part + "");
     } else if (!updates
         || (kept.isEmpty() && mark.result().kind().compareTo(old.get().kind()) >= 0)) {
-      text.replace(old.get().start, old.get().result.end(), asBytes(part.toString()));
+      String was = text.substring(old.get().start, old.get().result.end());
+      String now = asBytes(part.toString());
+      if (ScoreText.measuredLine(mark)
+          .filter(line -> differsOnlyIn(asBytes(line), now, was))
+          .isEmpty()) {
+        text.replace(old.get().start, old.get().result.end(), now);
+      }
     }
+  }
+
+  /**
+   * Whether two texts are the same but for one line. A new measurement alone is no reason to
+   * rewrite a report.
+   */
+  private static boolean differsOnlyIn(String line, String now, String was) {
+    int at = now.lastIndexOf(line);
+    return at >= 0
+        && was.matches(
+            Pattern.quote(now.substring(0, at))
+                + "[^\n]*\n"
+                + Pattern.quote(now.substring(at + line.length())));
   }
 
   /** The whole text, with the total of its parts if there are several. */

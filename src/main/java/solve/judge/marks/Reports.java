@@ -22,7 +22,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.input.FileException;
 import solve.input.Text;
-import solve.judge.Margin;
 import solve.judge.OutputFile;
 import solve.judge.cases.FileTree;
 import solve.judge.score.Mark;
@@ -116,7 +115,7 @@ public final class Reports implements AutoCloseable {
               student.name);
       marks.forEach(
           mark -> report.put(mark, updates, Optional.ofNullable(kept.get(mark.problem().name()))));
-      if (!Margin.withoutFigures(old).equals(Margin.withoutFigures(report.text()))) {
+      if (!old.equals(report.text())) {
         if (!old.isEmpty()) {
           keep(file, bytes);
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -53,6 +54,13 @@ public final class ScoreText {
           .append(name.isEmpty() ? "" : Printable.name(name) + ":\n");
     }
     return text + lastLine(mark.result());
+  }
+
+  /** Returns the line of a mark's report that has the measured time and memory, if it has one. */
+  public static Optional<String> measuredLine(Mark mark) {
+    return mark.result() instanceof Scorecard card && card.firstFailure.isEmpty()
+        ? Optional.of(card.margin.line(card.program.limits()))
+        : Optional.empty();
   }
 
   private static String outcome(Result result) {

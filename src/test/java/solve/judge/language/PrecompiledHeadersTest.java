@@ -24,9 +24,12 @@ class PrecompiledHeadersTest extends HandedIn {
 
   @Test
   void eachSourceGetsWhatItAskedFor() throws IOException {
-    handIn("a", INCLUDE, "true");
-    handIn("b", INCLUDE, "true");
-    handIn("c", INCLUDE + INCLUDE, "std::vector<int>(3).size() == 3");
+    // The compiled header is on the include path from its third user on.
+    String look =
+        "#if __has_include(<bits/stdc++.h.gch>)\n#define SHARED true\n#else\n#define SHARED false\n#endif\n";
+    handIn("a", INCLUDE + look, "!SHARED");
+    handIn("b", INCLUDE + look, "!SHARED");
+    handIn("c", INCLUDE + INCLUDE + look, "SHARED && std::vector<int>(3).size() == 3");
     handIn(
         "d", "#define _GLIBCXX_DEBUG\n" + INCLUDE, "sizeof(std::vector<int>) > 3 * sizeof(void *)");
     handIn("e", "#define NDEBUG\n" + INCLUDE, "(assert(false), true)");
