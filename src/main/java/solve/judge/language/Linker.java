@@ -1,6 +1,5 @@
 package solve.judge.language;
 
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
