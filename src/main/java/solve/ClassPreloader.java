@@ -18,7 +18,8 @@ public final class ClassPreloader {
   private ClassPreloader() {}
 
   /**
-   * Takes inputs, each in a folder with its problem's name. The class path must be the jar alone.
+   * Loads all our classes, then runs the usual commands on each input file in {@code args}. An
+   * input's folder must have its problem's name, and the class path must be the jar alone.
    */
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {

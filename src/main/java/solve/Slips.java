@@ -51,7 +51,7 @@ final class Slips {
     return String.valueOf(slip.getMessage());
   }
 
-  /** Says that a word is no command of {@code top}, and lists the problems. */
+  /** Returns the message that a word is no command of {@code top}, with the problems' names. */
   static String noCommand(String word, CommandSpec top) {
     List<String> known = new ArrayList<>(top.subcommands().keySet());
     known.addAll(top.optionsMap().keySet());
@@ -90,7 +90,10 @@ final class Slips {
     return Problems.ALL.stream().map(CliProblem::name).collect(Collectors.joining(", "));
   }
 
-  /** Asks after the known word that is one edit away, or two if the word is long; else is empty. */
+  /**
+   * Returns "; did you mean X?" for the nearest known word within two edits, or else "". A short
+   * word is allowed fewer edits.
+   */
   private static String suggestion(String word, Collection<String> known) {
     String typed = bare(word);
     return known.stream()

@@ -36,7 +36,7 @@ import solve.console.Streams;
 /** The top command: parses the arguments, then runs the job of the subcommand that they name. */
 final class SolveCommand {
   static {
-    // picocli would look these classes up, for converters and closures that no command has.
+    // Stop picocli from looking up classes for converters and closures that no command uses.
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     System.setProperty("picocli.disable.closures", "true");
   }
@@ -45,7 +45,10 @@ final class SolveCommand {
 
   private SolveCommand() {}
 
-  /** Each model takes milliseconds to build, so a solver that is named first gets only its own. */
+  /**
+   * Returns the parser for these arguments. If the first one names a problem, only that problem's
+   * subcommand is added, because each picocli model takes milliseconds to build.
+   */
   static CommandLine parser(String... args) {
     CommandSpec top = CommandSpec.create().name("solve");
     top.usageMessage()
@@ -87,7 +90,7 @@ final class SolveCommand {
     return new CommandLine(spec);
   }
 
-  /** picocli's own help command is built by reflection, which would slow every other command. */
+  /** Returns the help subcommand. picocli's own uses reflection, which slows every command. */
   private static CommandSpec helpCommand() {
     CommandSpec help = CommandSpec.create().name(HELP);
     help.usageMessage()
@@ -157,7 +160,7 @@ final class SolveCommand {
     return args;
   }
 
-  /** The version that the build wrote into the jar. */
+  /** Supplies the text of --version, from the version.txt that the build wrote into the jar. */
   static final class Version implements IVersionProvider {
     @Override
     public String[] getVersion() throws IOException {

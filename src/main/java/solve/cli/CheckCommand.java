@@ -100,7 +100,7 @@ public final class CheckCommand extends ProgramCommand {
     };
   }
 
-  /** The other commands take a problem first, so people give one to check too. */
+  /** Refuses a missing path that is a problem's name, which the other commands take first. */
   private void refuseProblemAsPath(Path root) {
     if (namesOf(problems).contains(root.toString()) && !Files.exists(root)) {
       throw new UsageException(

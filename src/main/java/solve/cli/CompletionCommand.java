@@ -4,7 +4,7 @@ import picocli.AutoComplete;
 
 /** The arguments of {@code solve completion}. */
 public final class CompletionCommand extends Subcommand {
-  /** After -- come a program and its arguments, for which the shell's own file names serve. */
+  /** The start of the completion function, which completes only file names after {@code --}. */
   private static final String FILES_AFTER_SEPARATOR =
       """
     function _complete_solve() {

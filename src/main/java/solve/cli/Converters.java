@@ -12,7 +12,7 @@ import picocli.CommandLine.TypeConversionException;
 public final class Converters {
   private Converters() {}
 
-  /** Reads a time. It is a class, since a lambda would cost each command milliseconds. */
+  /** Parses a positive number of seconds. A lambda would cost each command milliseconds. */
   public static final class Seconds implements ITypeConverter<Duration> {
     @Override
     public Duration convert(String text) {
@@ -26,7 +26,7 @@ public final class Converters {
     }
   }
 
-  /** Reads a path. A lone dash is refused, since whoever types it means a standard stream. */
+  /** Parses a path. A lone dash is refused, since whoever types it means a standard stream. */
   public static Path path(String name) {
     if (name.equals(Source.STANDARD_INPUT)) {
       throw new TypeConversionException("'-' stands for no stream here: name a file or a folder");

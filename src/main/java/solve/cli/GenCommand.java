@@ -92,7 +92,7 @@ public final class GenCommand extends Subcommand {
     return Status.OK;
   }
 
-  /** The suite's cases that count in the chosen subtask, under their names in the whole suite. */
+  /** Returns the suite's cases in the chosen subtask, if any, named as in the whole suite. */
   private <I> List<TestCase<I>> share(Problem<I> chosen) {
 
     List<TestCase<I>> share = new ArrayList<>();

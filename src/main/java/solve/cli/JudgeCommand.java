@@ -199,7 +199,7 @@ public final class JudgeCommand extends ProgramCommand {
     return found.cases();
   }
 
-  /** One problem's share of the given cases. */
+  /** Returns the given cases of one problem. Throws if there are none, or if a case names none. */
   private static List<FileCase<?>> share(Problem<?> problem, List<FileCase<?>> given) {
     List<FileCase<?>> share = new ArrayList<>();
     for (FileCase<?> next : given) {
@@ -226,7 +226,10 @@ public final class JudgeCommand extends ProgramCommand {
     return share;
   }
 
-  /** A student in a class does not have the coach's cases, so her command names none. */
+  /**
+   * Returns the build settings for a solution, with the command that judges it again. With --class
+   * that command omits --cases, because the student does not have the coach's cases.
+   */
   private BuildSettings settingsOf(Problem<?> problem, Solution solution) {
     List<String> again = new ArrayList<>(List.of("solve", "judge", problem.name()));
     if (handedIn.value().isEmpty()) {

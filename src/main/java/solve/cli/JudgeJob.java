@@ -37,7 +37,7 @@ import solve.judge.students.Starter;
 import solve.judge.students.Student;
 
 /**
- * Marks one solution, several or a class. Each way gives an exit status.
+ * Marks one solution, several or a class, and returns an exit status.
  *
  * @param scorers one for each problem; only a class can have several
  * @param csv opens the file for these owners' marks, if one was asked for
@@ -131,7 +131,10 @@ record JudgeJob(
         reports);
   }
 
-  /** Each row is saved as soon as it is done, and printed in its turn. */
+  /**
+   * Marks all entrants, prints their rows in order, and returns the exit status. Each row is saved
+   * as soon as it is done.
+   */
   private int table(List<Entrant> all, Optional<Reports> reports) throws InterruptedException {
     Optional<MarksFile> file = csv.apply(all.stream().map(Entrant::owner).toList());
     Table table = new Table(columns, streams.report());
@@ -170,7 +173,8 @@ record JudgeJob(
   }
 
   /**
-   * Another's program may have used up the disk or the processes. Then she is marked again, alone.
+   * Runs {@code marker} and returns its marks. After a file error it runs it again with nothing
+   * else running, because another submission may have used up the disk or the processes.
    */
   private static List<Mark> markFairly(Turns.Step<List<Mark>, RuntimeException> marker)
       throws InterruptedException {
@@ -178,7 +182,7 @@ record JudgeJob(
     return causes(marks, FileException.class).isEmpty() ? marks : Turns.alone(marker);
   }
 
-  /** The causes of one kind for which some work was not judged. */
+  /** Returns the causes of type {@code kind} among the marks that were not judged. */
   private static <T> List<T> causes(List<Mark> marks, Class<T> kind) {
     return marks.stream()
         .flatMap(

@@ -20,7 +20,7 @@ import solve.judge.process.Limits;
 public abstract class ProgramCommand extends Subcommand {
   public static final String SEPARATOR = "--";
 
-  /** Generous, since check and stress look for wrong answers. */
+  /** The default limits of check and stress: generous, since those look for wrong answers. */
   static final Limits DEFAULT_LIMITS = new Limits(Duration.ofSeconds(10), Limits.NO_MEMORY_LIMIT);
 
   /** The arguments after the separator, if there is one. */
@@ -55,8 +55,8 @@ public abstract class ProgramCommand extends Subcommand {
                   "The encoding of sources and of names in zips, such as MS949 (default: UTF-8)."));
 
   /**
-   * Only a command that builds the sources of several students puts anything here, and must close
-   * it.
+   * The precompiled headers that builds share. Only a command that builds the sources of several
+   * students fills this cache, and that command must close it.
    */
   final PrecompiledHeaders headers = new PrecompiledHeaders();
 
@@ -64,9 +64,7 @@ public abstract class ProgramCommand extends Subcommand {
     super(name, description);
   }
 
-  /**
-   * What a solution is built for. The limits are the usual ones, unless the user has given others.
-   */
+  /** Returns the build settings, with the {@code usual} limits unless the user has given others. */
   final BuildSettings settings(Optional<? extends Problem<?>> problem, Limits usual, String again) {
     long memory =
         memoryLimit.value().map(mebibytes -> (long) mebibytes << 20).orElse(usual.memory());
@@ -74,14 +72,14 @@ public abstract class ProgramCommand extends Subcommand {
         problem, new Limits(timeLimit.or(usual.time()), memory), encoding.value(), again, headers);
   }
 
-  /** Checks the options above, and returns the number of jobs. */
+  /** Checks --jobs and --memory-limit, and returns the number of jobs, by default {@code usual}. */
   final int jobs(int usual) {
     require(jobs.or(1) >= 1, "--jobs must be 1 or more");
     require(memoryLimit.or(1) >= 1, "--memory-limit must be 1 or more");
     return jobs.or(usual);
   }
 
-  /** The command after the separator, which must be given just if no source is. */
+  /** Returns the program after {@code --}, if any. Requires it or a source file, but not both. */
   final Optional<Solution> commandUnless(boolean hasSource) {
     require(
         hasSource || !command.orElse(List.of()).isEmpty(),
@@ -90,7 +88,7 @@ public abstract class ProgramCommand extends Subcommand {
     return command.map(UserCommand::new);
   }
 
-  /** Each notice goes to standard error once, from any thread. */
+  /** Returns a thread-safe consumer that prints each distinct notice once, to standard error. */
   final Consumer<String> noticesTo(Streams streams) {
     Set<String> given = ConcurrentHashMap.newKeySet();
     return notice -> {

@@ -29,7 +29,8 @@ public abstract class SolverCommand extends Subcommand {
   }
 
   /**
-   * The view asked for. Of the shared views and the command's own {@code rivals}, one may be given.
+   * Returns the view that the options ask for. It is a usage error to give more than one of
+   * --explain, --json, --proof, --verify and the command's own {@code rivals}.
    */
   protected final View view(Argument<Boolean> picture, String... rivals) {
     List<String> all = new ArrayList<>(List.of("--explain", "--json", "--proof", "--verify"));
@@ -47,7 +48,7 @@ public abstract class SolverCommand extends Subcommand {
     return proof.or(false) ? View.PROOF : picture.or(false) ? View.PICTURE : View.PLAIN;
   }
 
-  /** The job that solves, unless --verify asks for its checker. */
+  /** Returns {@code solving}, or with --verify a job that uses it to check the certificate. */
   protected final <J extends Job & VerifyJob.Checker> Job unlessVerifying(J solving) {
     if (verify.value().isEmpty()) {
       return solving;

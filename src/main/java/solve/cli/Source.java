@@ -17,10 +17,7 @@ public record Source(String file, boolean strict) {
     return file.equals(STANDARD_INPUT);
   }
 
-  /**
-   * Opens an input that is read to its end. A person at the keyboard is told what is {@code
-   * awaited}.
-   */
+  /** Opens an input that is read to its end. At a terminal, prompts for what is {@code awaited}. */
   public InputStream open(Streams streams, String awaited) {
     return openAsking(streams, awaited + ".\nEnd with Ctrl-D (Windows: Ctrl-Z, Enter)");
   }
@@ -46,9 +43,7 @@ public record Source(String file, boolean strict) {
     return new InputReader(open(streams, awaited), strict);
   }
 
-  /**
-   * Opens an input that says where it ends, so that a person who types it need not press Ctrl-D.
-   */
+  /** Opens an input that states its own size, so a person who types it need not press Ctrl-D. */
   public InputReader sizedReader(Streams streams, String awaited) {
     return new InputReader(Text.reader(openAsking(streams, awaited)), strict, isTyped(streams));
   }

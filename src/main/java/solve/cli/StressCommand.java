@@ -20,7 +20,7 @@ public final class StressCommand extends ProgramCommand {
   private static final int DEFAULT_RUNS = 300;
   private static final int SHORT_SEEDS = 1_000_000;
 
-  /** The options that decide what a run finds, beside the seed. */
+  /** The options, beside the seed, that are copied into the command that repeats a run. */
   private static final List<String> REPEATED =
       List.of("--runs", "--shape", "--subtask", "--time-limit", "--memory-limit", "--encoding");
 

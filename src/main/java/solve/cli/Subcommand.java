@@ -55,7 +55,7 @@ public abstract class Subcommand {
         .description(description);
   }
 
-  /** The first parameter, which names a problem. */
+  /** Returns a builder for the first positional parameter, which names a problem. */
   static PositionalParamSpec.Builder problemParameter(List<CliProblem<?>> problems) {
     return parameter("0", "1", "PROBLEM", "One of: " + String.join(", ", namesOf(problems)) + ".")
         .completionCandidates(namesOf(problems));
@@ -69,7 +69,7 @@ public abstract class Subcommand {
     return spec.commandLine().getParseResult().hasMatchedOption(flag);
   }
 
-  /** Makes {@code message} a usage error, unless the arguments are {@code sensible}. */
+  /** Throws a usage error with {@code message}, unless {@code sensible} is true. */
   protected final void require(boolean sensible, String message) {
     if (!sensible) {
       throw new ParameterException(spec.commandLine(), message);

@@ -10,10 +10,10 @@ import solve.judge.process.Run;
 /**
  * How one program did on one case.
  *
- * @param cause why it did not pass, on one line; empty if it did
- * @param isPartial whether it still earns a subtask's partial points
+ * @param cause why the program did not pass, on one line; empty if it did
+ * @param isPartial whether a wrong output still earns a subtask's partial points
  * @param nearMiss how a wrong output differs, if the answer is there but for its form
- * @param replay its own play, if a referee saw it
+ * @param replay the text of the game that the program played, if a referee ran one
  * @param remarks what else is worth knowing
  */
 public record CaseResult<I>(
@@ -25,13 +25,13 @@ public record CaseResult<I>(
     Optional<String> nearMiss,
     Optional<Supplier<String>> replay,
     List<String> remarks) {
-  /** A result with nothing to add to its cause. */
+  /** Returns a result with no partial points, near miss, replay or remarks. */
   public static <I> CaseResult<I> of(TestCase<I> testCase, Run run, Verdict verdict, String cause) {
     return new CaseResult<>(
         testCase, run, verdict, cause, false, Optional.empty(), Optional.empty(), List.of());
   }
 
-  /** The result of a case on which nothing was run. */
+  /** Returns the result of a case on which nothing was run, with {@code fault} as its cause. */
   public static <I> CaseResult<I> broken(TestCase<I> testCase, Verdict verdict, Throwable fault) {
     return of(
         testCase,
@@ -46,7 +46,7 @@ public record CaseResult<I>(
     return verdict == Verdict.AC;
   }
 
-  /** The contest's time limit, if the run passed but took longer. */
+  /** Returns the contest's time limit if the run passed but took longer, or else empty. */
   public Optional<Duration> outlastedLimit() {
     return testCase
         .namedProblem()

@@ -9,12 +9,12 @@ import solve.view.Printable;
 
 /**
  * Compares two outputs line by line. It ignores the style of line ends, spaces at line ends, blank
- * lines at the end, and any line that is a reason in one of the {@code problems}.
+ * lines at the end, and any line that one of the {@code problems} takes as a freely worded reason.
  */
 public record Comparison(List<? extends Problem<?>> problems) {
   private static final int SHOWN_CHARACTERS = 60;
 
-  /** Describes the first difference, in one safe line, if there is one. */
+  /** Returns the first difference as one printable line, or empty if the outputs match. */
   public Optional<String> firstDifference(String expected, String actual) {
     Iterator<String> wanted = expected.lines().iterator();
     Iterator<String> given = actual.lines().iterator();
@@ -31,7 +31,7 @@ public record Comparison(List<? extends Problem<?>> problems) {
     return Optional.empty();
   }
 
-  /** The first reason that an output gives, in one safe line. */
+  /** Returns the output's first {@linkplain Problem#isReason reason} line, made printable. */
   Optional<String> reason(String output) {
     Iterator<String> lines = output.lines().map(String::strip).iterator();
     String above = "";
@@ -45,7 +45,7 @@ public record Comparison(List<? extends Problem<?>> problems) {
     return Optional.empty();
   }
 
-  /** Of two outputs that differ, says so if the answer is there but for its form. */
+  /** Returns a note if a wrong output differs only in spacing, letter case or extra lines. */
   static Optional<String> nearMiss(String expected, String actual) {
     String wanted = expected.replaceAll("\\s", "");
     String given = actual.replaceAll("\\s", "");

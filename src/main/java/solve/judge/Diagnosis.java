@@ -31,8 +31,9 @@ public final class Diagnosis {
   }
 
   /**
-   * Follows up a failure on at most {@code most} of the cases, and no more than it takes. A wrong
-   * output is tried again only where it would be wrong again, and once where it would not.
+   * Runs the program on at most {@code most} more cases, while all runs crash or print the same.
+   * After a wrong output, a case is run only if its answer is new, or if answers have varied and
+   * that output would be wrong again.
    */
   public void followUp(
       CaseResult<?> failed, Program program, Iterator<? extends TestCase<?>> cases, int most)
@@ -64,7 +65,7 @@ public final class Diagnosis {
     return crashes == runs || (wrongOrRight == runs && outputs.size() == 1);
   }
 
-  /** A line, or nothing. */
+  /** Returns a line that says that all runs crashed or printed the same output, or else "". */
   public String finding() {
     if (runs > 2 && crashes == runs) {
       return "It got RE on every input tried (" + runs + ").\n";

@@ -16,7 +16,10 @@ public final class FailureText {
 
   private FailureText() {}
 
-  /** The input if it has at most so many characters, both answers, and why ours is right. */
+  /**
+   * Returns a failure's full report: the input, if at most {@code longestInput} characters, both
+   * answers, the verdict, and why solve's answer is right. A refereed game shows its replay.
+   */
   public static <I> String inFull(CaseResult<I> result, int longestInput) {
     if (result.replay().isPresent()) {
       return result.replay().get().get() + "\n" + verdict(result);
@@ -43,14 +46,14 @@ public final class FailureText {
     return result.verdict() + ": " + String.join("\n  ", notes(result, false)) + "\n";
   }
 
-  /** A line for each remark. */
+  /** Returns one "Remark:" line for each remark. */
   public static String remarks(Collection<String> remarks) {
     return remarks.stream()
         .map(remark -> "Remark: " + Printable.printable(remark) + "\n")
         .collect(Collectors.joining());
   }
 
-  /** The cause, what the program wrote, and the remarks; each is one safe line. */
+  /** Returns a result's cause, quotes of the program's output and remarks, as printable lines. */
   public static List<String> notes(CaseResult<?> result, boolean quotesOutput) {
     List<String> notes = new ArrayList<>(result.passed() ? List.of() : List.of(result.cause()));
     result.nearMiss().ifPresent(notes::add);

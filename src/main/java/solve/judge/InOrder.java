@@ -10,10 +10,10 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs numbered tasks, some at a time, and hands over their results in order. */
 public final class InOrder<T> implements AutoCloseable {
-  /** Results wait in memory, so only this many for each job are begun ahead of the next one. */
+  /** The most tasks per job that are begun ahead of the caller, since results wait in memory. */
   private static final int AHEAD = 16;
 
-  /** The work. */
+  /** Computes the result for one index. */
   public interface Task<T> {
     T run(int index) throws InterruptedException;
   }
@@ -32,13 +32,13 @@ public final class InOrder<T> implements AutoCloseable {
     window = jobs == 1 ? 1 : (long) AHEAD * jobs;
   }
 
-  /** For a caller who needs every result: even a single job goes on before it is asked to. */
+  /** Makes even a single job run ahead, for a caller that needs every result. Returns this. */
   public InOrder<T> eagerly() {
     window = Math.max(window, AHEAD);
     return this;
   }
 
-  /** Waits for the next result. What its task threw is thrown here. */
+  /** Waits for the next result and returns it, or throws what its task threw. */
   public T next() throws InterruptedException {
     if (window == 1) {
       return task.run(begun++); // One job needs no other thread.
@@ -50,7 +50,7 @@ public final class InOrder<T> implements AutoCloseable {
     return await(pending.remove());
   }
 
-  /** The result of other threads' work, or what it threw. */
+  /** Waits for a future and returns its result, or rethrows its unchecked exception or error. */
   public static <T> T await(Future<T> result) throws InterruptedException {
     try {
       return result.get();

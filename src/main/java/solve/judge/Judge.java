@@ -13,7 +13,7 @@ import solve.judge.process.Run;
 
 /** Gives a program its verdict on a case, for every command. It may be called from many threads. */
 public final class Judge {
-  /** Output is kept up to this far past the answer's own length, so a small heap will do. */
+  /** The bytes of output kept beyond what the answer needs. The cap lets a small heap do. */
   private static final int SPARE_OUTPUT = 1 << 20;
 
   private static final String PRINTED =
@@ -24,7 +24,7 @@ public final class Judge {
 
   private Judge() {}
 
-  /** A broken case is JE, and the program is not run on it. */
+  /** Runs the program on a case and returns the result. A broken case is JE, and is not run. */
   public static <I> CaseResult<I> run(Program program, TestCase<I> testCase)
       throws InterruptedException {
 
@@ -39,7 +39,8 @@ public final class Judge {
   }
 
   /**
-   * Adds advice to a failure. That can take a build or a run, so it is only for one that is shown.
+   * Returns the failure with advice added. That can take a build or a run, so call it only for a
+   * failure that is shown.
    */
   public static <I> CaseResult<I> advise(Program program, CaseResult<I> failure)
       throws InterruptedException {
@@ -51,7 +52,7 @@ public final class Judge {
         : failure;
   }
 
-  /** Judges a case itself: its expected answer is held against solve's own, which is the output. */
+  /** Returns the result of checking a case's expected answer against the built-in solver's. */
   public static <I> CaseResult<I> audit(TestCase<I> testCase, Duration timeLimit) {
     long began = System.nanoTime();
     try {
@@ -82,7 +83,7 @@ public final class Judge {
         : CaseResult.of(testCase, run, verdictOn(run), run.ending(program.limits()));
   }
 
-  /** AC or WA, for a run that ended well. */
+  /** Compares the output of a run that ended normally, and returns an AC or WA result. */
   private static <I> CaseResult<I> compare(TestCase<I> testCase, String expected, Run run) {
     String output = run.output();
     Optional<String> difference = testCase.comparison.firstDifference(expected, output);
@@ -107,7 +108,7 @@ public final class Judge {
     AtomicReference<Referee.Decision> decided = new AtomicReference<>();
     Feed questions = new Feed.Questions(dialogue -> decided.set(game.play(dialogue::ask)));
     Run run = program.starter().run(questions, program.limits());
-    // There is no decision if a process that got away still holds the dialogue open.
+    // There is no decision if an escaped child process still holds the dialogue open.
     Optional<Referee.Decision> decision = Optional.ofNullable(decided.get());
     Verdict verdict = decision.map(Referee.Decision::verdict).orElse(Verdict.RE);
     String cause = decision.map(Referee.Decision::cause).orElse("");
@@ -129,7 +130,7 @@ public final class Judge {
         remarks);
   }
 
-  /** Of a run that did not end as it should. */
+  /** Returns the verdict for a run that crashed, ended too early or exceeded a limit. */
   private static Verdict verdictOn(Run run) {
     if (run.exceeded() == null) {
       return StandardError.saysOutOfMemory(run.errors()) ? Verdict.MLE : Verdict.RE;

@@ -17,7 +17,7 @@ import solve.judge.process.Shutdown;
  * editor takes no lock, so the file is looked at again just before and just after it is written.
  */
 final class LockedFile {
-  /** The lock is on a byte that no file has, since on Windows a locked byte cannot be read. */
+  /** The offset to lock: beyond any file's end, since on Windows a locked byte cannot be read. */
   private static final long LOCKED_BYTE = 1L << 40;
 
   private static final int MOST_TRIES = 20;
@@ -26,7 +26,8 @@ final class LockedFile {
   private LockedFile() {}
 
   /**
-   * Returns the new content. POSIX drops the lock if {@code change} opens the file, so it must not.
+   * Applies {@code change} to the file's content under the lock, and returns the new content.
+   * {@code change} must not open the file, or POSIX drops the lock.
    */
   static synchronized byte[] update(Path path, UnaryOperator<byte[]> change) throws IOException {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
@@ -71,7 +72,10 @@ final class LockedFile {
     return bytes;
   }
 
-  /** The new end is written first, so a full disk is found before any old byte is gone. */
+  /**
+   * Replaces the file's {@code old} content by {@code bytes}, and returns them. The new tail is
+   * written first, so a full disk is found before any old byte is gone.
+   */
   private static byte[] overwrite(RandomAccessFile file, byte[] old, byte[] bytes)
       throws IOException {
     int first = Arrays.mismatch(old, bytes);

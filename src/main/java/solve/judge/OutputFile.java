@@ -21,14 +21,14 @@ import solve.judge.process.Shutdown;
 
 /** A file that solve writes for a user. */
 public final class OutputFile {
-  /** These mark the copy of an old file, and a new one that could not have its own name. */
+  /** The words in the name of an old file's copy (KEPT) and of a new file's stand-in (UNSAVED). */
   public static final String KEPT = "kept";
 
   public static final String UNSAVED = "unsaved";
 
   private static final int LARGEST = 64 << 20;
 
-  /** These names stand for an open stream, even where that leads to a plain file. */
+  /** Matches the paths that name an open stream, even where that leads to a plain file. */
   private static final Pattern STREAM = Pattern.compile("/dev/(std\\w+|fd/.*)|/proc/.*");
 
   public final Path path;
@@ -38,7 +38,7 @@ public final class OutputFile {
   }
 
   /**
-   * A name that nothing has yet, such as marks.kept-1.csv. It is beside the original, or in a new
+   * Returns an unused path, such as marks.kept-1.csv. It is beside the original, or in a new
    * temporary folder if nothing can be written there.
    */
   public static Path freeName(Path original, String word) {
@@ -57,18 +57,18 @@ public final class OutputFile {
         .orElseThrow();
   }
 
-  /** Whether {@link #freeName} gives such names. */
+  /** Returns whether a name has the form that {@link #freeName} gives to kept or unsaved files. */
   public static boolean isCopy(String name) {
     return name.matches("(?s).*\\.(" + KEPT + "|" + UNSAVED + ")-\\d+(\\.\\w+)?");
   }
 
-  /** A pipe or a device holds nothing to lose, and can be written only once. */
+  /** Returns whether this is a pipe or device, which has no old content and is written once. */
   public boolean isStream() {
     return STREAM.matcher(path.toString()).matches()
         || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
   }
 
-  /** Refuses a file that cannot be written. It is opened, since another program may hold it. */
+  /** Throws unless the file can be written. Tests by opening, since another program may hold it. */
   public void requireWritable() {
     try {
       if (Files.isDirectory(path)) {
@@ -89,7 +89,7 @@ public final class OutputFile {
     }
   }
 
-  /** What it holds now. A missing file holds nothing. */
+  /** Returns the file's content, or no bytes if it is missing or is not a regular file. */
   public byte[] read() {
     try {
       if (isStream() || !Files.isRegularFile(path)) {
@@ -110,8 +110,8 @@ public final class OutputFile {
   }
 
   /**
-   * Saves bytes that stand for this file under another, new name. The copy gets this file's group
-   * and mode. If it cannot have them, only its owner may read it.
+   * Saves {@code bytes}, a version of this file, as the new file {@code copy}. The copy gets this
+   * file's group and mode. If it cannot have them, only its owner may read it.
    */
   public void keep(byte[] bytes, Path copy) {
     try {
@@ -144,7 +144,7 @@ public final class OutputFile {
     return copy;
   }
 
-  /** Replaces the content. The caller has seen to it that the old one is kept, or may go. */
+  /** Replaces the file's content. The caller must first keep the old content, if it is needed. */
   public void write(byte[] bytes) {
     update(old -> bytes);
   }

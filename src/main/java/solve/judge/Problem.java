@@ -21,16 +21,16 @@ import solve.view.Words;
  */
 public interface Problem<I> {
 
-  /** The name of its command and of its sample folders. */
+  /** Returns the problem's name, which is also that of its command and its sample folders. */
   String name();
 
   /**
-   * What its contest has fixed.
+   * The facts about a problem that its contest has fixed.
    *
-   * @param name what the contest calls it; files and folders may bear that name too
+   * @param name what the contest calls the problem; files and folders may bear that name too
    * @param titles the problem's titles, which a student's path may bear
-   * @param isOnBaekjoon whether that is its judge, whose rules for Java are stricter than solve's
-   * @param limits those on a solution in C++
+   * @param isOnBaekjoon whether the judge is Baekjoon, whose Java rules are stricter than solve's
+   * @param limits the time and memory limits for a solution in C++
    */
   record Contest(
       String name, List<String> titles, boolean isOnBaekjoon, Limits limits, Sizes sizes) {}
@@ -38,7 +38,7 @@ public interface Problem<I> {
   Contest contest();
 
   /**
-   * Whether a path names the problem. A name in Latin letters must be a whole word, as in
+   * Returns whether a path names the problem. A name in Latin letters must be a whole word, as in
    * hw/Main18428.java. The words of a title may have any separator, or none.
    */
   default boolean isNamedIn(String path) {
@@ -54,66 +54,66 @@ public interface Problem<I> {
         .anyMatch(pattern -> Pattern.compile(pattern).matcher(text).find());
   }
 
-  /** The parts of the score, which add up to 100. */
+  /** Returns the subtasks, whose points add up to 100. */
   default List<Subtask<I>> subtasks() {
     return List.of(Subtask.whole(this));
   }
 
-  /** Whether a wrong output still earns a subtask's partial points. */
+  /** Returns whether a wrong output still earns a subtask's partial points. */
   default boolean isPartial(String output) {
     return false;
   }
 
-  /** Present if a submitted source holds functions, not a whole program. */
+  /** Returns the referee if a submission holds functions, or empty if it is a whole program. */
   default Optional<Referee<I>> referee() {
     return Optional.empty();
   }
 
-  /** The built-in cases by name, small ones first. They are the same on every run. */
+  /** Returns the built-in cases by name, small ones first. They are the same on every run. */
   Map<String, Supplier<I>> suite();
 
   /** Reads a whole input, or throws {@link solve.input.InputException}. */
   I read(InputReader in);
 
-  /** Hands over the input in the judge's exact layout, in pieces. */
+  /** Writes the input to {@code out} in the judge's exact layout, in pieces. */
   void write(I input, Consumer<String> out);
 
   default String write(I input) {
     return Words.joined(out -> write(input, out));
   }
 
-  /** The plain answer. A search that outlasts the limit throws {@link UnfinishedException}. */
+  /** Returns the plain answer. Throws {@link UnfinishedException} if a search runs out of time. */
   String answer(I input, Duration timeLimit);
 
-  /** The answer, if the input says what it must be and so needs no answer file. */
+  /** Returns the answer if the input itself says what it must be, and so needs no answer file. */
   default Optional<String> impliedAnswer(I input) {
     return Optional.empty();
   }
 
-  /** Whether an answer is right too, although it is not the one that solve gives. */
+  /** Returns whether an answer is right too, although it is not the one that solve gives. */
   default boolean isAlsoRight(I input, String answer) {
     return false;
   }
 
-  /** Why the answer to a small input is right. */
+  /** Returns a text that explains why the answer to a small input is right. */
   String explain(I input);
 
   /**
-   * Whether a line of output, counted from 1, is a reason for the line above it. Each program words
-   * a reason in its own way, so it is not compared.
+   * Returns whether a line of output, counted from 1, is a reason for the line above it. Each
+   * program words a reason in its own way, so it is not compared.
    */
   default boolean isReason(long number, String above) {
     return false;
   }
 
-  /** The input's N. */
+  /** Returns the input's size, N. */
   int size(I input);
 
   List<Shape<I>> shapes();
 
-  /** Simpler inputs that the judge could also give, the boldest steps first. */
+  /** Returns simpler inputs that the judge could also give, the biggest reductions first. */
   Stream<I> simpler(I input);
 
-  /** How hard the input is to take in. Shrinking only ever lowers it, so it ends. */
+  /** Returns a measure of the input's complexity. Each shrinking step lowers it, so that ends. */
   long weight(I input);
 }

@@ -8,10 +8,11 @@ import solve.judge.process.Run;
 /**
  * A user's solution, ready to run. It may be run from several threads at once.
  *
- * @param hasDriver whether it is functions that a driver calls, while a {@link Referee} plays
- * @param remarks what its build found worth knowing
+ * @param hasDriver whether the solution is functions that a driver calls, while a {@link Referee}
+ *     plays
+ * @param remarks the notes for the user from the program's build
  * @param advisor looks further into a run that failed
- * @param command the solve command that runs it again, for use in advice
+ * @param command the solve command that runs the program again, for use in advice
  */
 public record Program(
     Starter starter,
@@ -20,17 +21,17 @@ public record Program(
     List<String> remarks,
     Advisor advisor,
     String command) {
-  /** A program of which nothing is known but how to start it. */
+  /** Makes a program with no driver, remarks, advice or command to repeat it. */
   public Program(Starter starter, Limits limits) {
     this(starter, limits, false, List.of(), (failed, retrial, again) -> List.of(), "");
   }
 
-  /** Runs it once. One that cannot be started is a {@link UsageException}. */
+  /** Runs the program once. Throws {@link solve.input.UsageException} if it cannot be started. */
   public interface Starter {
     Run run(Feed feed, Limits limits) throws InterruptedException;
   }
 
-  /** Finds what else is worth knowing of a failure. It may run a compiler, or the program again. */
+  /** Returns advice on a failed run. It may run a compiler, or the program again. */
   public interface Advisor {
     List<String> on(Run failed, Retrial retrial, String command) throws InterruptedException;
   }
@@ -48,7 +49,7 @@ public record Program(
     return new Program(starter, limits, hasDriver, remarks, advisor, other);
   }
 
-  /** The same program, with so many times its time limit. */
+  /** Returns a copy of this program with its time limit multiplied by {@code factor}. */
   public Program withMoreTime(int factor) {
     return new Program(
         starter,

@@ -9,35 +9,36 @@ import java.util.function.Supplier;
 
 /** The judge's side of a problem whose solutions are functions, which a driver calls. */
 public interface Referee<I> {
-  /** The functions that a solution defines. */
+  /** Returns the names of the functions that a solution must define. */
   List<String> functions();
 
   /**
-   * What calls a solution in one language.
+   * The driver: the source file that calls a solution's functions, in one language.
    *
    * @param forms how each function is declared, by its name
    */
   record Driver(String file, Map<String, String> forms) {}
 
-  /** Empty if solutions in the language with this title are not taken. */
+  /** Returns the driver for the language with this title, or empty if it is not supported. */
   Optional<Driver> driver(String language);
 
-  /** The text of a driver or a header. */
+  /** Returns the text of the driver or header with this file name. */
   String file(String name);
 
-  /** Headers that a solution in C or C++ may include. */
+  /** Returns the names of the headers that a solution in C or C++ may include. */
   List<String> headers();
 
-  /** Macros that are defined for a solution in C or C++. */
+  /** Returns the macros that are defined for a solution in C or C++. */
   List<String> macros();
 
-  /** Prepares all that can be known before a solution plays. A broken case is refused. */
+  /** Returns the game for an input, prepared before any solution plays. Throws if it is broken. */
   Game game(I input);
 
   /** One case, which may be played many times, also at once. */
   interface Game {
     /**
-     * The driver takes lines, and gives the number that answers them, or none once it has ended.
+     * Plays one game and returns how it went. {@code driver} sends lines to the solution, and
+     * returns the number that it answers, or empty once it has ended.
      */
     Decision play(Function<String, OptionalInt> driver);
   }
@@ -46,9 +47,9 @@ public interface Referee<I> {
    * How a game went.
    *
    * @param verdict AC, WA, or RE if the solution broke off
-   * @param cause of a WA, on one line
+   * @param cause the reason for a WA, on one line
    * @param isPartial whether a WA still earns a subtask's partial points
-   * @param replay the solution's own play, and where it went wrong
+   * @param replay the text of the solution's moves, and where it went wrong
    */
   record Decision(
       Verdict verdict,

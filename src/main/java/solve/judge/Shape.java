@@ -7,7 +7,7 @@ import solve.view.Words;
 /**
  * A kind of input that can be generated.
  *
- * @param sizeFor the smallest N, from a given one on, at which it is what its name says
+ * @param sizeFor maps an N to the smallest N, no less than it, at which the shape fits its name
  */
 public record Shape<I>(String name, IntUnaryOperator sizeFor, Maker<I> maker) {
   /**

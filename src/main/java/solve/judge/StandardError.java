@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/**
- * Reads what a program wrote to standard error. A command may be in any language, so none is known.
- */
+/** Picks out what matters in a program's standard error, without knowing its language. */
 final class StandardError {
   private static final int ERROR_LINES = 8;
   private static final int FRAMES = 2;
@@ -15,26 +13,26 @@ final class StandardError {
   private static final Pattern CAUSE =
       Pattern.compile("^(?!\\s).{0,200}?(Exception|Error|panic(ked)?)\\b");
 
-  /** A sanitizer's finding, and then a map of the memory, which says little to a student. */
+  /** Matches a sanitizer's finding, but not its memory map, which says little to a student. */
   private static final Pattern FINDING =
       Pattern.compile("(ERROR|WARNING|SUMMARY): \\w+Sanitizer|: runtime error: ");
 
-  /** A sanitizer's frame in her own file. Those of libraries have a path that starts elsewhere. */
+  /** Matches a sanitizer's stack frame in the submission. Library paths start with / . or (. */
   private static final Pattern OWN_FRAME = Pattern.compile("\\s+#\\d+ .* [^\\s/.(]\\S*:\\d+");
 
   private StandardError() {}
 
-  /** A virtual machine with a limited heap ends so before it goes over the memory limit. */
+  /** Returns whether a JVM ran out of heap, which happens before it exceeds the memory limit. */
   static boolean saysOutOfMemory(String errors) {
     return errors.contains("java.lang.OutOfMemoryError: Java heap");
   }
 
-  /** The few lines that best show why it failed. */
+  /** Returns the few lines of standard error that best show why the program failed. */
   static List<String> excerpt(String errors) {
     return FINDING.matcher(errors).find() ? findings(errors) : lastLines(errors);
   }
 
-  /** Each finding with its first frames. The last one ended the run, so it is always kept. */
+  /** Returns the last sanitizer findings, each with its first frames. The last ended the run. */
   private static List<String> findings(String errors) {
     List<String> lines = new ArrayList<>();
     int frames = FRAMES;
@@ -48,7 +46,7 @@ final class StandardError {
     return lines.subList(Math.max(0, lines.size() - ERROR_LINES), lines.size());
   }
 
-  /** A trace that names its cause first is cut short. */
+  /** Returns the last lines, with stack traces cut short and the last exception's line kept. */
   private static List<String> lastLines(String errors) {
     List<String> lines = new ArrayList<>();
     int frames = 0;

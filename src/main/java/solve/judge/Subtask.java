@@ -8,8 +8,8 @@ import java.util.function.Predicate;
  *
  * @param title what its inputs are, such as "trees"
  * @param partialPoints what a {@linkplain Problem#isPartial partly right} output earns
- * @param fits whether an input belongs to it
- * @param shapes those that always fit, at these {@code sizes}
+ * @param fits whether an input belongs to the subtask
+ * @param shapes the shapes whose inputs always fit, at these {@code sizes}
  */
 public record Subtask<I>(
     String title,
@@ -20,7 +20,7 @@ public record Subtask<I>(
     Sizes sizes) {
   public static final int FULL_SCORE = 100;
 
-  /** The only subtask of a problem that scores all or nothing. */
+  /** Returns the only subtask of a problem that scores all or nothing. */
   public static <I> Subtask<I> whole(Problem<I> problem) {
     return new Subtask<>(
         "all", FULL_SCORE, 0, input -> true, problem.shapes(), problem.contest().sizes());

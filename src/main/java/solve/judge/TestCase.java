@@ -25,24 +25,24 @@ public abstract class TestCase<I> {
   private Referee.@Nullable Game game;
   private @Nullable List<Integer> subtasks;
 
-  /** The {@code problem} is null if nothing names one. */
+  /** Makes a case. The {@code problem} is null if neither its path nor an option names one. */
   protected TestCase(String name, @Nullable Problem<I> problem, Comparison comparison) {
     this.name = name;
     this.problem = problem;
     this.comparison = comparison;
   }
 
-  /** The input as a program gets it. */
+  /** Opens the input's bytes, as a program gets them on standard input. */
   public abstract InputStream open() throws IOException;
 
   protected abstract I load();
 
-  /** The answer that the user has given with it, if any. */
+  /** Returns the expected answer that the user has supplied with this case, if any. */
   public Optional<String> givenAnswer() {
     return Optional.empty();
   }
 
-  /** What is worth knowing about its files. */
+  /** Returns notes for the user about this case's files. */
   public List<String> remarks() {
     return List.of();
   }
@@ -54,7 +54,7 @@ public abstract class TestCase<I> {
     }
   }
 
-  /** From now on the case is broken, for this reason. */
+  /** Marks the case as broken, so that {@link #validate} throws with this reason. */
   public final void reject(String reason) {
     rejection = reason;
   }
@@ -63,7 +63,7 @@ public abstract class TestCase<I> {
     return Optional.ofNullable(problem);
   }
 
-  /** Its problem, for work that cannot be done without one. */
+  /** Returns this case's problem. Throws {@link InputException} if the case names none. */
   public final Problem<I> problem() {
     if (problem == null) {
       throw new InputException("neither its name nor a folder names a problem: pass --problem");
@@ -78,7 +78,7 @@ public abstract class TestCase<I> {
     return input;
   }
 
-  /** The given answer, or else the built-in one. */
+  /** Returns the answer that the user has supplied, or else the built-in solver's. */
   public final synchronized String answer() {
     if (answer == null) {
       answer = givenAnswer().orElseGet(this::ownAnswer);
@@ -101,7 +101,7 @@ public abstract class TestCase<I> {
     return game;
   }
 
-  /** The numbers, from 0, of the subtasks that it counts in. */
+  /** Returns the indices, from 0, of the subtasks that this case counts in. */
   public final synchronized List<Integer> subtasks() {
     if (subtasks == null) {
       List<Subtask<I>> all = problem().subtasks();
@@ -114,7 +114,7 @@ public abstract class TestCase<I> {
     return subtasks;
   }
 
-  /** Frees the large parts, for a caller that goes through many cases once. */
+  /** Drops the cached input, answer and game, for a caller that goes through many cases once. */
   public final synchronized void forget() {
     input = null;
     answer = null;

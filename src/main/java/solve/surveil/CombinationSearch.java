@@ -1,9 +1,9 @@
 package solve.surveil;
 
 /**
- * The plain search: every choice of K empty cells. It shares nothing with the matching. It follows
- * each teacher's gaze once, then counts the open views as obstacles come and go, so a placement
- * costs O(1).
+ * The brute-force search, which tries every choice of K empty cells. It shares no code with the
+ * matching. It finds each sight line ("view") once, then counts the unblocked ones as obstacles
+ * come and go, so a placement costs O(1).
  */
 final class CombinationSearch {
   private static final int[][] DIRECTIONS = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
@@ -11,7 +11,7 @@ final class CombinationSearch {
   private final byte[] cells;
   private final int size;
 
-  /** For the row and for the column through each place, the view that runs there, or 0. */
+  /** The number of the sight line through each cell, or 0: [0] along rows, [1] down columns. */
   private final int[][] viewThrough;
 
   private final int[] empties;
@@ -36,7 +36,7 @@ final class CombinationSearch {
     obstaclesIn = new int[openViews + 1];
   }
 
-  /** Whether there are at most {@code cap} ways to choose. It stops before a count can overflow. */
+  /** Returns whether C(empties, obstacles) ≤ {@code cap}, stopping early to avoid overflow. */
   static boolean hasAtMost(long cap, int empties, int obstacles) {
     int choices = Math.min(obstacles, empties - obstacles);
     long ways = 1;
@@ -79,7 +79,11 @@ final class CombinationSearch {
     return (row | column) >= 0 && row < size && column < size;
   }
 
-  /** At most 15 calls deep: choosing 15 of 30 or more is past the limit on placements. */
+  /**
+   * Returns whether adding (+1) or removing (-1) obstacles on some {@code count} empty cells, from
+   * index {@code from} on, leaves no sight line open. The recursion is at most 15 deep, since C(30,
+   * 15) is past the limit on placements.
+   */
   private boolean choose(int from, int count, int change) {
     if (count == 0) {
       return openViews == 0;

@@ -21,13 +21,13 @@ public final class Corridor {
     /** An obstacle that is already there, written O. */
     OBSTACLE;
 
-    /** The letter that the judge writes. */
+    /** Returns this content's letter in the input format: X, S, T or O. */
     public char letter() {
       return LETTERS.charAt(ordinal());
     }
   }
 
-  // The ordinals of the contents, as the hot loops see them.
+  // The ordinals of Content, as bytes for the hot loops.
   static final byte EMPTY = 0;
   static final byte STUDENT = 1;
   static final byte TEACHER = 2;
@@ -38,7 +38,7 @@ public final class Corridor {
 
   private final int size;
 
-  /** A cell's <em>place</em> is {@code row * size + column}. */
+  /** The ordinal of each cell's content, at its <em>place</em>: {@code row * size + column}. */
   private final byte[] cells;
 
   private final int[] counts;
@@ -50,9 +50,10 @@ public final class Corridor {
   }
 
   /**
-   * Reads one string of the letters X, S, T and O for each row, such as {@code "TXS"}.
+   * Returns the corridor with these rows, each a string of X, S, T and O such as {@code "TXS"}.
    *
-   * @throws IllegalArgumentException unless they make a square of 1 to {@link #MAX_SIZE} rows
+   * @throws IllegalArgumentException if a row has another letter, or the rows do not make a square
+   *     of side 1 to {@link #MAX_SIZE}
    */
   public static Corridor of(String... rows) {
     Builder builder = new Builder(rows.length);
@@ -68,26 +69,26 @@ public final class Corridor {
     return builder.build();
   }
 
-  /** The cells along one side. */
+  /** Returns the number of cells along one side. */
   public int size() {
     return size;
   }
 
   /**
-   * What the cell holds.
+   * Returns what the cell holds. Rows and columns count from 0.
    *
-   * @throws IndexOutOfBoundsException if it is outside the corridor
+   * @throws IndexOutOfBoundsException if the cell is outside the corridor
    */
   public Content at(int row, int column) {
     return CONTENTS[cells[place(size, row, column)]];
   }
 
-  /** How many cells hold this. */
+  /** Returns the number of cells that hold {@code content}. */
   public int count(Content content) {
     return counts[content.ordinal()];
   }
 
-  /** Corridors are equal if all their cells are. */
+  /** Returns whether {@code other} is a corridor with the same content in every cell. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Corridor corridor && Arrays.equals(cells, corridor.cells);
@@ -98,7 +99,7 @@ public final class Corridor {
     return Arrays.hashCode(cells);
   }
 
-  /** The rows, up to the first thousand cells, as in {@code Corridor[TX XS]}. */
+  /** Returns the rows, up to the first thousand cells, as in {@code Corridor[TX XS]}. */
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder("Corridor[");
@@ -108,7 +109,7 @@ public final class Corridor {
     return text + (cells.length > SHOWN_CELLS ? "...]" : "]");
   }
 
-  /** The ordinal of each place's content, which the caller must not change. */
+  /** Returns the cells' content ordinals in row-major order. The caller must not change them. */
   byte[] cells() {
     return cells;
   }
@@ -141,7 +142,11 @@ public final class Corridor {
       counts[EMPTY] = cells.length;
     }
 
-    /** Replaces what the cell holds. */
+    /**
+     * Replaces what the cell holds, and returns this builder.
+     *
+     * @throws IndexOutOfBoundsException if the cell is outside the corridor
+     */
     public Builder set(int row, int column, Content content) {
       int place = place(size, row, column);
       counts[cells[place]]--;
@@ -150,7 +155,7 @@ public final class Corridor {
       return this;
     }
 
-    /** The corridor so far. */
+    /** Returns a corridor of the cells set so far. Later changes to the builder leave it alone. */
     public Corridor build() {
       return new Corridor(this);
     }

@@ -15,10 +15,10 @@ final class Crossings {
   /** For each line, where the lines that it crosses start in {@code crossed}. */
   private final int[] first;
 
-  /** Empty during the first sweep. */
+  /** The adjacency lists of all lines, end to end. Empty during the sweep that counts edges. */
   private int[] crossed = {};
 
-  /** The lines that the sweep has met last, of either kind. */
+  /** The numbers of the row line ({@code across}) and column line ({@code down}) met last. */
   private int across;
 
   private int down;
@@ -40,7 +40,7 @@ final class Crossings {
     return new PushRelabel(graph.first, graph.crossed, lines.across());
   }
 
-  /** It runs backward, and so meets each line at the end that is its key. */
+  /** Counts or lists every crossing. It scans backward, to meet each line first at its key end. */
   private void sweep() {
     across = lines.across();
     down = lines.count();

@@ -2,7 +2,7 @@ package solve.surveil;
 
 import java.util.Arrays;
 
-/** A queue of ints, without the boxes. */
+/** A first-in, first-out queue of unboxed ints. */
 final class IntQueue {
   private int[] items = new int[16];
   private int head;

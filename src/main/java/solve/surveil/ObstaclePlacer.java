@@ -9,8 +9,8 @@ final class ObstaclePlacer {
   private ObstaclePlacer() {}
 
   /**
-   * Puts one obstacle where each matched pair crosses, one on each unmatched line, and the spare
-   * ones on the first empty cells. No two unmatched lines cross, so all these cells differ.
+   * Returns the obstacles' cells: one where each matched pair crosses, one on each unmatched line,
+   * and the spare ones on the first empty cells. No two unmatched lines cross, so all differ.
    */
   static List<Cell> place(
       Corridor corridor, SightLines lines, PushRelabel matching, int obstacles) {

@@ -15,7 +15,7 @@ final class PushRelabel {
   static final int UNMATCHED = -1;
   private static final int UNREACHED = Integer.MAX_VALUE - 1;
 
-  /** Vertex v is joined to {@code target[first[v]]} up to {@code target[first[v + 1]]}. */
+  /** Offsets into {@code target}: v's neighbours are at {@code first[v] ≤ i < first[v + 1]}. */
   private final int[] first;
 
   private final int[] target;
@@ -51,7 +51,7 @@ final class PushRelabel {
     }
   }
 
-  /** The number of matched pairs. */
+  /** Returns the number of matched pairs. */
   int size() {
     int pairs = 0;
     for (int height : label) {
@@ -65,9 +65,9 @@ final class PushRelabel {
   }
 
   /**
-   * Whether a vertex is in one largest set with no edge inside it. By König's theorem that is the
-   * unmatched ones and, of each pair, the left one if the last search reached it, else the right
-   * one.
+   * Returns whether a vertex is in one fixed maximum independent set. By König's theorem that is
+   * the unmatched vertices and, of each pair, the left one if the last global relabelling reached
+   * it, else the right one.
    */
   boolean isIndependent(int vertex) {
     return vertex < label.length
@@ -76,8 +76,9 @@ final class PushRelabel {
   }
 
   /**
-   * A vertex with one free neighbour can take it at no loss, so those go first. Meanwhile a free
-   * vertex's mate is {@code ~count} of its free neighbours, which saves an array.
+   * Builds the initial matching by Karp-Sipser: a vertex with one free neighbour goes first, at no
+   * loss. Meanwhile a free vertex's mate is {@code ~count} of its free neighbours, to save an
+   * array.
    */
   private void matchGreedily() {
     IntQueue forced = new IntQueue();
@@ -105,7 +106,7 @@ final class PushRelabel {
     }
   }
 
-  /** Queues the neighbours that are left with one free neighbour. */
+  /** Lowers the free degree of a matched vertex's free neighbours, and queues those left at 1. */
   private void leave(int vertex, IntQueue forced) {
     for (int edge = first[vertex]; edge < first[vertex + 1]; edge++) {
       if (mate[target[edge]] < 0 && ++mate[target[edge]] == ~1) {
@@ -114,7 +115,10 @@ final class PushRelabel {
     }
   }
 
-  /** Lets each active vertex take a neighbour, and keeps those that lose one. Returns how many. */
+  /**
+   * Pushes from each active vertex, refills {@code active} with the vertices that lost their mates,
+   * and returns their number.
+   */
   private int pushAll(int[] active, int count) {
     int kept = 0;
     for (int index = 0; index < count; index++) {

@@ -25,7 +25,7 @@ final class SightLines {
     this(corridor, Integer.MAX_VALUE);
   }
 
-  /** Stops looking once it has more than {@code enough} lines in one direction. */
+  /** Finds the lines, but stops after the row where one direction has over {@code enough}. */
   SightLines(Corridor corridor, int enough) {
     this.corridor = corridor;
     cells = corridor.cells();
@@ -36,7 +36,7 @@ final class SightLines {
     }
   }
 
-  /** Takes the last occupied cell of each column, and keeps it so. */
+  /** Adds the lines that end in a row. Updates {@code above}, each column's last occupied cell. */
   private void scan(int row, int[] above) {
     int left = NONE;
     for (int column = 0; column < above.length; column++) {
@@ -62,7 +62,7 @@ final class SightLines {
     return 1;
   }
 
-  /** The number of lines along rows. */
+  /** Returns the number of lines along rows. */
   int across() {
     return across;
   }
@@ -79,12 +79,12 @@ final class SightLines {
     return keys.get(cells.length + place);
   }
 
-  /** The key of the first line with no cell between its two people, or NONE. */
+  /** Returns the key of the first line whose teacher and student are adjacent, or NONE. */
   int firstWithoutGap() {
     return firstWithoutGap;
   }
 
-  /** The keys of the lines whose numbers are chosen, of which there are {@code count}. */
+  /** Returns the keys of the first {@code count} lines whose numbers pass {@code isChosen}. */
   int[] keys(IntPredicate isChosen, int count) {
     int[] chosen = new int[count];
     for (int line = 0, key = -1, taken = 0; taken < count; line++) {
@@ -96,13 +96,13 @@ final class SightLines {
     return chosen;
   }
 
-  /** The place halfway along a line that has an empty cell. */
+  /** Returns the index of the cell halfway along a line, which must have an empty cell. */
   int middle(int key) {
     int near = near(key);
     return near + (far(key) - near) / step(key) / 2 * step(key);
   }
 
-  /** The place where a line along a row meets one down a column. */
+  /** Returns the index of the cell where a line along a row meets one down a column. */
   int crossing(int acrossKey, int downKey) {
     return acrossKey - acrossKey % corridor.size() + downKey % corridor.size();
   }

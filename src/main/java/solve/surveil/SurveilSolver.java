@@ -10,7 +10,7 @@ import java.util.List;
  * crossings, and by König's theorem just as many lines share no cell.
  */
 public final class SurveilSolver {
-  /** The obstacles that the contest asks for. */
+  /** The number of obstacles that the contest asks for. */
   public static final int JUDGE_OBSTACLES = 3;
 
   /** The most placements that {@link #bruteForce} tries. */
@@ -19,9 +19,10 @@ public final class SurveilSolver {
   private SurveilSolver() {}
 
   /**
-   * Places exactly {@code obstacles} new obstacles, each on its own empty cell.
+   * Returns whether exactly {@code obstacles} new obstacles, each on its own empty cell, can hide
+   * every student, with their cells or the proof that they cannot.
    *
-   * @throws IllegalArgumentException if the number is negative
+   * @throws IllegalArgumentException if {@code obstacles} is negative
    */
   public static Outcome solve(Corridor corridor, int obstacles) {
     checkCount(obstacles);
@@ -41,10 +42,11 @@ public final class SurveilSolver {
   }
 
   /**
-   * Only {@link Outcome#possible}, without its proof. Lines in one direction never cross, so too
-   * many of them settle it with no matching.
+   * Returns whether exactly {@code obstacles} new obstacles can hide every student, without the
+   * proof that {@link #solve} gives. Sight lines in one direction never cross, so too many of them
+   * settle it with no matching.
    *
-   * @throws IllegalArgumentException if the number is negative
+   * @throws IllegalArgumentException if {@code obstacles} is negative
    */
   public static boolean canHide(Corridor corridor, int obstacles) {
     checkCount(obstacles);
@@ -58,22 +60,23 @@ public final class SurveilSolver {
         || lines.count() - Crossings.match(lines, corridor).size() <= obstacles;
   }
 
-  /** Every teacher and student who see each other: along the rows first, then the columns. */
+  /** Returns every sight line from a teacher to a student: those along rows, then columns. */
   public static List<SightLine> sightLines(Corridor corridor) {
     SightLines lines = new SightLines(corridor);
     return lines.select(line -> true, lines.count());
   }
 
-  /** Whether there are at most {@link #MAX_BRUTE_FORCE_PLACEMENTS} placements. */
+  /** Returns whether the obstacles have at most {@link #MAX_BRUTE_FORCE_PLACEMENTS} placements. */
   public static boolean canBruteForce(Corridor corridor, int obstacles) {
     int empties = corridor.count(Corridor.Content.EMPTY);
     return CombinationSearch.hasAtMost(MAX_BRUTE_FORCE_PLACEMENTS, empties, obstacles);
   }
 
   /**
-   * A second opinion on {@link Outcome#possible}: tries every placement.
+   * Returns the same answer as {@link #canHide}, found independently by trying every placement.
    *
-   * @throws IllegalArgumentException if the number is negative, or {@link #canBruteForce} is false
+   * @throws IllegalArgumentException if {@code obstacles} is negative, or {@link #canBruteForce} is
+   *     false
    */
   public static boolean bruteForce(Corridor corridor, int obstacles) {
     checkCount(obstacles);

@@ -18,25 +18,25 @@ import solve.view.Words;
 /**
  * Finds the cases under some paths, pairs each with its answer and works out its problem.
  *
- * @param chosen serves the cases that name no problem, and rules out the others
+ * @param chosen the problem of the cases that name none; other problems' cases are left out
  */
 public record CaseFinder(
     List<? extends Problem<?>> problems, Optional<? extends Problem<?>> chosen) {
   /**
-   * What lies under the paths. Each list is in natural order.
+   * The cases and stray answer files under the paths. Each list is in natural order.
    *
    * @param cases at least one, and each once
    * @param orphans the answer files that belong to no input
    * @param leftOut how many cases are of another problem than the chosen one
    */
   public record Found(List<FileCase<?>> cases, List<FileCase<?>> orphans, int leftOut) {
-    /** Names the orphans, for a message. */
+    /** Returns a message that names the answer files with no input. */
     public String orphanNotice() {
       return "no input was found for " + Words.some(orphans.stream().map(one -> one.name).toList());
     }
   }
 
-  /** Throws a {@link UsageException} if there is no case. */
+  /** Returns the cases under the roots. Throws a {@link UsageException} if there is none. */
   public Found find(List<Path> roots, boolean strict) {
     Map<Path, FileCase<?>> inputs = new HashMap<>();
     Set<Path> answerFiles = new HashSet<>();
@@ -87,7 +87,7 @@ public record CaseFinder(
         one -> one.name);
   }
 
-  /** Kattis keeps what its validators must refuse in folders beside the cases. */
+  /** Returns the tree's paths, less Kattis's folders of invalid inputs and outputs. */
   private static List<Path> candidates(Path root, FileTree tree) {
     return Stream.concat(tree.files().stream(), tree.unreadable().stream())
         .filter(
@@ -99,8 +99,8 @@ public record CaseFinder(
   }
 
   /**
-   * The problem that the file's name starts with, or else the nearest folder's first word. A chosen
-   * problem yields to no folder above the root.
+   * Returns the problem that the file's name starts with, or else the nearest folder's first word,
+   * or else the chosen problem. If one is chosen, folders above the root are ignored.
    */
   private Optional<? extends Problem<?>> problemOf(Path input, Path root) {
     Path path = FileTree.located(input);

@@ -22,26 +22,27 @@ final class CaseNames {
   private static final Pattern INPUT_WORD = Pattern.compile("(?i)(?<!\\p{L})in(p|put)?(?!\\p{L})");
   private static final List<String> ANSWER_WORDS = List.of("ans", "answer", "out", "output");
 
-  /** Each place of the word multiplies the names to look for by five or more. */
+  /** The most occurrences of "in" in a name to vary. Each gives at least 5 times as many names. */
   private static final int MOST_PLACES = 3;
 
   /**
    * A name that an input's answer may have.
    *
-   * @param isAns whether it says ans, not just out, where editors keep the last run's output
+   * @param isAns whether the name says ans, which beats out: editors keep the last run's output in
+   *     out
    */
   record Answer(Path file, boolean isAns, int changes) {}
 
   private CaseNames() {}
 
-  /** Whether it is an input even with no answer. */
+  /** Returns whether a file's name marks it as an input, even if it has no answer file. */
   static boolean isUsualInput(Path file) {
     return USUAL_INPUT.matcher(String.valueOf(file.getFileName())).matches();
   }
 
   /**
-   * Whether a file is an answer even with no input: a text with a usual name for one, or in a
-   * folder such as out that stands beside a folder of inputs.
+   * Returns whether a file is an answer even with no input: a text with a usual name for one, or in
+   * a folder such as out that stands beside a folder of inputs.
    */
   static boolean looksLikeAnswer(Path file) {
     String name = String.valueOf(file.getFileName());
@@ -55,7 +56,7 @@ final class CaseNames {
         && Text.isText(file);
   }
 
-  /** The answers that exist, the one to use first. */
+  /** Returns the existing answer files for an input, the preferred one first. */
   static List<Answer> answersTo(Path input) {
     String name = String.valueOf(input.getFileName());
     List<Answer> answers = new ArrayList<>(List.of(new Answer(input, false, 0)));
@@ -96,14 +97,14 @@ final class CaseNames {
         .toList();
   }
 
-  /** A link that leads nowhere counts, so that its case is broken and not one with no answer. */
+  /** Returns whether a path is a file or a dangling link, whose case then counts as broken. */
   private static boolean isFile(Path path) {
     return Files.isRegularFile(path) || (Files.isSymbolicLink(path) && !Files.exists(path));
   }
 
   /**
-   * Adds each name again with each answer word, in any letter case unless the input's is the usual
-   * one.
+   * Adds a variant of each name in {@code answers} for each answer word in place of {@code word}.
+   * Unless that is "in" or "input", upper case and capitalised variants are added too.
    */
   private static void vary(
       List<Answer> answers, String word, BiFunction<Path, String, Path> change) {

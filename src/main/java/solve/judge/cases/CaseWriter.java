@@ -12,7 +12,7 @@ import solve.judge.TestCase;
 
 /** Saves inputs with their answers, as pairs that check finds. It never overwrites a file. */
 public record CaseWriter(Path folder) {
-  /** Writes nothing if one of the names is taken. */
+  /** Writes each case's .in and .out. If any name is taken, throws before it writes anything. */
   public void writeAll(List<? extends TestCase<?>> cases, ProgressLine progress) {
     for (TestCase<?> next : cases) {
       if (isTaken(next.name)) {
@@ -28,7 +28,7 @@ public record CaseWriter(Path folder) {
     }
   }
 
-  /** Writes it under the name, numbered on if need be. Returns the input's path. */
+  /** Writes a case as {@code name}, or name-2 and so on if taken. Returns the input's path. */
   public Path writeAs(String name, TestCase<?> testCase) {
     String stem = name;
     for (int number = 2; isTaken(stem); number++) {

@@ -20,7 +20,7 @@ import solve.judge.process.Limits;
 public final class FileCase<I> extends TestCase<I> {
   private final Path file;
 
-  /** The one to use first. */
+  /** The answer files found for this input, the preferred one first. */
   private final List<CaseNames.Answer> answers;
 
   private final boolean strict;
@@ -55,7 +55,10 @@ public final class FileCase<I> extends TestCase<I> {
     }
   }
 
-  /** An input that names no problem need only be readable. */
+  /**
+   * Throws if the input or answer is broken. Unless strict, an input that names no problem need
+   * only be readable.
+   */
   @Override
   protected void validate() {
     super.validate();
@@ -73,12 +76,12 @@ public final class FileCase<I> extends TestCase<I> {
     return answers.stream().findFirst().map(FileCase::read);
   }
 
-  /** The file with its answer, if there is one. */
+  /** Returns this case's answer file, if there is one. */
   public Optional<Path> answerFile() {
     return answers.stream().findFirst().map(CaseNames.Answer::file);
   }
 
-  /** Says which file is the answer, if an out file that differs has lost to an ans file. */
+  /** Returns a remark that names the answer file, if an ans file won over a differing out file. */
   @Override
   public List<String> remarks() {
     return answers.stream()

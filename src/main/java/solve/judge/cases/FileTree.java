@@ -22,13 +22,13 @@ import solve.input.FileException;
 /**
  * The files under a path, in natural order. Links are followed, and loops passed over.
  *
- * @param unreadable the folders below it that could not be opened
+ * @param unreadable the folders below the path that could not be opened
  */
 public record FileTree(List<Path> files, List<Path> unreadable) {
   private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
 
   /**
-   * One spelling of a path: absolute, with no dots. Links keep their names, which may name a
+   * Returns the path made absolute, with no . or .. parts. Links keep their names, which may name a
    * problem or an input, but .. leads out of a link's target, as it does for the system.
    */
   public static Path located(Path path) {
@@ -55,7 +55,7 @@ public record FileTree(List<Path> files, List<Path> unreadable) {
         .toList();
   }
 
-  /** The shorter number is the smaller, so its length goes first. */
+  /** Returns a regex replacement that puts a number's length first, so that it sorts by value. */
   private static String sortable(MatchResult number) {
     return "0" + (char) ('a' + number.group(1).length()) + "$1";
   }

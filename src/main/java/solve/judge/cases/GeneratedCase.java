@@ -22,7 +22,7 @@ public final class GeneratedCase<I> extends TestCase<I> {
     this.maker = maker;
   }
 
-  /** The built-in suite, under names that keep its order and name its problem. */
+  /** Returns the built-in suite's cases, under names that keep their order and name the problem. */
   public static <I> List<TestCase<I>> suite(Problem<I> problem) {
     List<TestCase<I>> cases = new ArrayList<>();
     for (Map.Entry<String, Supplier<I>> named : problem.suite().entrySet()) {

@@ -13,15 +13,15 @@ import solve.judge.TestCase;
 /**
  * Makes a subtask's inputs from seeds.
  *
- * @param shape the only one to make, or none for all in turn
- * @param size the N of every input, or none for the judge's whole range
+ * @param shape the name of the only shape to make, or empty for all in turn
+ * @param size the N of every input, or empty for the judge's whole range
  */
 public record Generator<I>(
     Problem<I> problem, Subtask<I> subtask, Optional<String> shape, Optional<Integer> size) {
-  /** Most mistakes show within this many sizes of the smallest, so a series stays there long. */
+  /** How far above the smallest N a series grows slowly, since most mistakes show at such sizes. */
   private static final int SMALL_SIZES = 14;
 
-  /** A shape that needs a size this much larger waits for a later turn. */
+  /** A series skips a shape while the shape needs an N more than this far above the current one. */
   private static final int SIZE_SLACK = 2;
 
   /** Refuses a shape or a size that the subtask does not have. */
@@ -38,7 +38,7 @@ public record Generator<I>(
     }
   }
 
-  /** One input. The seed picks the shape and the size where they are not given. */
+  /** Returns one case. The seed picks the shape and the size where they are not given. */
   public TestCase<I> single(long seed) {
     Random random = random(seed, 0);
     List<Shape<I>> shapes = shapes();
@@ -47,8 +47,8 @@ public record Generator<I>(
   }
 
   /**
-   * Number {@code index} of {@code count} inputs. Where they are not given, the shapes take turns
-   * and the sizes grow from the judge's smallest to its largest.
+   * Returns case {@code index} of a series of {@code count}. Where they are not given, the shapes
+   * take turns and the sizes grow from the judge's smallest to its largest.
    */
   public TestCase<I> inSeries(long seed, int index, int count) {
     List<Shape<I>> shapes = shapes();
@@ -81,7 +81,7 @@ public record Generator<I>(
     return new GeneratedCase<>(name, problem, () -> input);
   }
 
-  /** Creeps through the small sizes in the first two thirds, then climbs steeply. */
+  /** Returns N at {@code progress} (0 to 1) of a series: small for two thirds, then rising fast. */
   private int sizeAt(double progress) {
     int range = subtask.sizes().judge() - subtask.sizes().least();
     double creep = Math.min(range, SMALL_SIZES) * Math.min(1, 1.5 * progress);
@@ -89,7 +89,7 @@ public record Generator<I>(
     return subtask.sizes().least() + (int) Math.round(Math.max(creep, climb));
   }
 
-  /** Scrambles the seed, since near seeds make {@link Random} start with near numbers. */
+  /** Returns a {@link Random} with a scrambled seed, since near seeds start with near numbers. */
   private static Random random(long seed, int index) {
     long mixed = seed * 0x9E3779B97F4A7C15L + index;
     mixed = (mixed ^ (mixed >>> 30)) * 0xBF58476D1CE4E5B9L;

@@ -22,7 +22,7 @@ public final class StoredSuite {
 
   private StoredSuite() {}
 
-  /** The cases by name, in their order. The file lies in the package of the {@code owner}. */
+  /** Returns the cases by name, in order, from the suite file in the package of {@code owner}. */
   public static <I> Map<String, Supplier<I>> read(Class<?> owner, Function<String, I> parser) {
     try (InputStream in =
         new GZIPInputStream(Objects.requireNonNull(owner.getResourceAsStream(FILE)))) {

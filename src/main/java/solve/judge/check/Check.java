@@ -34,7 +34,10 @@ public record Check(
     Optional<JunitXml> junit) {
   private static final String NO_INPUT = "this answer file belongs to no input";
 
-  /** The problem that the cases name, if any. One program solves one, so several are refused. */
+  /**
+   * Returns the problem that the cases name, if any. Throws if they name several, since one program
+   * solves one problem.
+   */
   public Optional<? extends Problem<?>> problem() {
     List<? extends Problem<?>> problems =
         found.cases().stream().flatMap(one -> one.namedProblem().stream()).distinct().toList();
@@ -47,12 +50,12 @@ public record Check(
     return problems.stream().findFirst();
   }
 
-  /** Returns whether every case's answer is solve's own. */
+  /** Checks and reports each case against the built-in solver. Returns whether all passed. */
   public boolean ofSolvers(Duration timeLimit) throws InterruptedException {
     return run(index -> Judge.audit(found.cases().get(index), timeLimit), Optional.empty());
   }
 
-  /** Returns whether the program passed every case. */
+  /** Runs the program on each case and reports it. Returns whether all passed. */
   public boolean of(Program program) throws InterruptedException {
     return run(index -> judge(program, found.cases().get(index)), Optional.of(program));
   }

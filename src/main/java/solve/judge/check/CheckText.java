@@ -16,7 +16,7 @@ import solve.view.Words;
 
 /** The report of a check as people read it: a line for each case, and then a summary. */
 final class CheckText {
-  /** Empty for the built-in solvers. */
+  /** The program being checked, or empty for the built-in solvers. */
   private final Optional<Program> program;
 
   private final Map<Verdict, Integer> failures = new EnumMap<>(Verdict.class);
@@ -33,12 +33,12 @@ final class CheckText {
     this.program = program;
   }
 
-  /** Whether it is a failure with a verdict that no earlier line has. */
+  /** Returns whether the result is a failure with a verdict that no earlier case had. */
   boolean isFirstOfItsKind(CaseResult<?> result) {
     return !result.passed() && !failures.containsKey(result.verdict());
   }
 
-  /** Counts a case in, and gives its line. Any notes after the first get lines of their own. */
+  /** Counts a case, and returns its line. Any notes after the first get lines of their own. */
   String line(CaseResult<?> result, long inputBytes) {
     if (result.passed()) {
       passed++;

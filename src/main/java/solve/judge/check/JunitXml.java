@@ -42,7 +42,8 @@ public final class JunitXml {
   private Duration total = Duration.ZERO;
 
   /**
-   * Refuses to replace anything but an empty file or a report. An old report is gone from now on.
+   * Starts a report, and at once replaces any old one by "the run did not finish". Throws if the
+   * file is neither blank nor a JUnit report.
    */
   public JunitXml(Path path) {
     file = new OutputFile(path);
@@ -140,7 +141,7 @@ public final class JunitXml {
     return (Element) parent.appendChild(xml.createElement(tag));
   }
 
-  /** Surefire's schema allows three decimals. */
+  /** Returns a time in seconds, cut to the three decimals that Surefire's schema allows. */
   private static String seconds(Duration time) {
     return Words.seconds(Duration.ofMillis(time.toMillis()));
   }

@@ -24,10 +24,10 @@ import solve.judge.cases.GeneratedCase;
  * Makes failing inputs simpler, step by step, for as long as they still fail and the budget lasts.
  */
 final class Shrinker<I> {
-  /** A greedy shrink can stick, so this many failures are shrunk and the simplest is kept. */
+  /** The most failures to shrink, keeping the simplest, since one greedy shrink can get stuck. */
   private static final int SHRINKS = 4;
 
-  /** A time-out is clear if it lasts this many limits. One at the edge may pass on replay. */
+  /** The factor on the time limit while shrinking, since a narrow time-out may pass on replay. */
   private static final int CLEAR_TIME_OUT = 2;
 
   private static final int MOST_RUNS = 3_000;
@@ -58,7 +58,10 @@ final class Shrinker<I> {
     this.progress = progress;
   }
 
-  /** The simplest failure that comes of the first, or of the {@code count} inputs after it. */
+  /**
+   * Returns the simplest failure found by shrinking {@code first} and some of the {@code count}
+   * inputs after it.
+   */
   CaseResult<I> simplest(CaseResult<I> first, IntFunction<I> later, int count)
       throws InterruptedException {
     Optional<CaseResult<I>> clear =

@@ -24,14 +24,14 @@ import solve.view.Words;
 /** Hunts for an input on which a program goes wrong, and hands back the simplest that it finds. */
 public record Stress<I>(
     Generator<I> generator, long seed, int runs, PrintWriter out, ProgressLine progress) {
-  /** After a failure, at most so many more inputs are tried to find its cause. */
+  /** The most extra inputs that are run after a failure, to diagnose its cause. */
   private static final int PROBES = 8;
 
   private static final int LONGEST_INPUT_SHOWN = 25_000;
 
   /**
-   * Returns whether every run passed. Otherwise a counterexample is printed and saved in {@code
-   * folder}.
+   * Runs the program on generated inputs, and returns whether all passed. Otherwise a
+   * counterexample is printed and saved in {@code folder}.
    */
   public boolean run(Program program, int jobs, Path folder, String commandToRepeat)
       throws InterruptedException {
@@ -79,7 +79,7 @@ public record Stress<I>(
       String commandToRepeat)
       throws InterruptedException {
     Problem<I> problem = generator.problem();
-    // The probes are of any shape and size, whatever the hunt keeps to.
+    // The probes are of any shape and size, whatever --shape and --subtask say.
     Generator<I> any =
         new Generator<>(problem, Subtask.whole(problem), Optional.empty(), Optional.empty());
 

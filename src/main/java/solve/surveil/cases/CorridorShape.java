@@ -23,19 +23,19 @@ import solve.surveil.io.CorridorFormat;
 public enum CorridorShape {
   /** At most two obstacles are needed, and the third must still go somewhere. */
   SPARSE,
-  /** Three obstacles do, but only because sight lines cross. */
+  /** Three obstacles are enough, but only because sight lines cross. */
   CROSSING,
   EXACTLY_3,
   EXACTLY_4,
-  /** One teacher stands beside a student; but for that, three obstacles would do. */
+  /** A teacher stands beside a student, and there are at most three sight lines. */
   ADJACENT,
   /** Nearly every cell is taken. */
   FEW_EMPTY,
   /** People all over, with no teacher beside a student. */
   CROWD,
-  /** Just one placement works. */
+  /** Exactly one placement of three obstacles hides every student. */
   ONE_WAY,
-  /** Three or four are needed, for at least two lines more where there is room: greed may fail. */
+  /** Needs three or four obstacles, for at least two more lines if N ≥ 5, so greedy may fail. */
   TANGLE;
 
   private static final int[][] SIDES = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
@@ -77,7 +77,7 @@ public enum CorridorShape {
     };
   }
 
-  /** Whether no other cell is part of a placement that works. */
+  /** Returns whether no cell outside {@code obstacles} is part of a placement that works. */
   private static boolean isOnlyWay(Corridor corridor, List<Cell> obstacles) {
     for (int row = 0; row < corridor.size(); row++) {
       for (int column = 0; column < corridor.size(); column++) {
@@ -112,7 +112,7 @@ public enum CorridorShape {
     return floor.corridor();
   }
 
-  /** Students everywhere, but for a teacher or two with most of their neighbours cleared. */
+  /** Returns a corridor full of students, but for 1 or 2 teachers and a few empty cells. */
   private static Corridor packed(int size, Random random) {
     Floor floor = new Floor(size, STUDENT);
     for (int teachers = 1 + random.nextInt(2); teachers > 0; teachers--) {
@@ -129,7 +129,10 @@ public enum CorridorShape {
     return floor.corridor();
   }
 
-  /** Empty rows and columns in between change no sight line, but they would part neighbours. */
+  /**
+   * Returns {@code small} enlarged to {@code size} with empty rows and columns, which change no
+   * sight line. For ADJACENT they go only around it, so that neighbours stay side by side.
+   */
   private Corridor spreadOut(Corridor small, int size, Random random) {
     int spacing = this == ADJACENT ? 1 : size / small.size();
     int offset = random.nextInt(size - spacing * (small.size() - 1));

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import solve.surveil.Corridor;
 import solve.surveil.Corridor.Content;
 
-/** A corridor in the making. Beyond its walls nothing is held, and nothing can be put. */
+/** A mutable corridor. A cell outside it holds nothing, and a write there is ignored. */
 final class Floor {
   private final Content[][] cells;
 
@@ -15,7 +15,7 @@ final class Floor {
     }
   }
 
-  /** The corridor less one row and one column; or all of it, if they are given as its size. */
+  /** Copies a corridor less one row and one column. Pass its size for both to drop nothing. */
   Floor(Corridor corridor, int droppedRow, int droppedColumn) {
     this(corridor.size() - (droppedRow < corridor.size() ? 1 : 0), Content.EMPTY);
     for (int row = 0; row < cells.length; row++) {

@@ -17,7 +17,7 @@ public final class SimplerCorridors {
 
   private SimplerCorridors() {}
 
-  /** A smaller corridor counts most, then fewer people, then people near its corner. */
+  /** Returns the weight that shrinking lowers: size first, then people, then their coordinates. */
   public static long weight(Corridor corridor) {
     long weight = (long) corridor.size() << Integer.SIZE;
     for (int row = 0; row < corridor.size(); row++) {

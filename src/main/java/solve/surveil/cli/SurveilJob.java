@@ -18,7 +18,7 @@ import solve.surveil.io.SurveilSvg;
 import solve.surveil.proof.CorridorChecker;
 import solve.surveil.proof.CorridorProver;
 
-/** Answers a corridor. */
+/** The job of {@code solve surveil}: reads a corridor, and prints the chosen view of its answer. */
 record SurveilJob(Source source, View view, boolean bruteForce, int obstacles)
     implements Job, VerifyJob.Checker {
   private static final String AWAITED =

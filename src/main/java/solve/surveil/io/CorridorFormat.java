@@ -16,14 +16,14 @@ public final class CorridorFormat {
   public static final int JUDGE_MAX_STUDENTS = 30;
   public static final int JUDGE_MIN_EMPTY = 3;
 
-  // In the order of Content.
+  // The letters are in the order of Content's constants.
   private static final Alphabet CELLS = new Alphabet("XSTO");
   private static final Alphabet JUDGE_CELLS = new Alphabet("XST");
   private static final Content[] CONTENTS = Content.values();
 
   private CorridorFormat() {}
 
-  /** Reads a whole input. */
+  /** Reads a whole input, and returns its corridor. */
   public static Corridor read(InputReader in) {
     boolean strict = in.isStrict();
     Alphabet alphabet = strict ? JUDGE_CELLS : CELLS;
@@ -51,13 +51,13 @@ public final class CorridorFormat {
     return Words.joined(out -> write(corridor, out));
   }
 
-  /** The same, a row at a time. */
+  /** Writes the corridor to {@code out} in the judge's format, a row at a time. */
   @SuppressWarnings("EnumOrdinal") // The alphabet is in the order of the contents.
   public static void write(Corridor corridor, Consumer<String> out) {
     CELLS.write(corridor.size(), (row, column) -> corridor.at(row, column).ordinal(), out);
   }
 
-  /** Whether the judge allows so many teachers, students and empty cells. */
+  /** Returns whether the counts of teachers, students and empty cells are in the judge's limits. */
   public static boolean hasJudgeCounts(Corridor corridor) {
     int teachers = corridor.count(Content.TEACHER);
     int students = corridor.count(Content.STUDENT);

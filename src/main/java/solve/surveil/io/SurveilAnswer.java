@@ -8,13 +8,13 @@ import solve.surveil.SightLine;
 import solve.surveil.SurveilSolver;
 import solve.view.Words;
 
-/** All that the views show of one input. */
+/** One input and its outcome, which is all that the output formats need. */
 public record SurveilAnswer(Corridor corridor, int obstacles, Outcome outcome) {
   public static SurveilAnswer of(Corridor corridor, int obstacles) {
     return new SurveilAnswer(corridor, obstacles, SurveilSolver.solve(corridor, obstacles));
   }
 
-  /** The answer as the judge wants it. */
+  /** Returns the answer as the judge wants it: a line with YES or NO. */
   public String plain() {
     return plain(outcome.possible());
   }
@@ -27,19 +27,19 @@ public record SurveilAnswer(Corridor corridor, int obstacles, Outcome outcome) {
     return outcome instanceof Outcome.Adjacent;
   }
 
-  /** The new obstacles, if they can hide everyone. */
+  /** Returns the cells of the new obstacles, or an empty list if the answer is NO. */
   List<Cell> placed() {
     return outcome instanceof Outcome.Placement placement ? placement.obstacles() : List.of();
   }
 
-  /** The sight lines that share no cell, or the one that has no cell. */
+  /** Returns the disjoint sight lines, or else the one whose teacher and student are adjacent. */
   List<SightLine> proof() {
     return outcome instanceof Outcome.Placement placement
         ? placement.disjoint()
         : List.of(((Outcome.Adjacent) outcome).pair());
   }
 
-  /** Why the answer is what it is, in a sentence. */
+  /** Returns the reason for the answer, as a sentence with no full stop. */
   String reason() {
     if (!(outcome instanceof Outcome.Placement placement)) {
       return "A teacher stands beside a student";

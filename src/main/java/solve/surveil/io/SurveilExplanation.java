@@ -10,7 +10,7 @@ import solve.view.Listing;
 import solve.view.Style;
 import solve.view.Words;
 
-/** The answer, and then why: the obstacles in place, or what rules every placement out. */
+/** The text of --explain: the answer, then the obstacles or what rules every placement out. */
 public final class SurveilExplanation {
   private SurveilExplanation() {}
 

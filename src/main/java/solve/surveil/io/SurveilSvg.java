@@ -16,7 +16,7 @@ import solve.view.GridPicture;
 import solve.view.GridPicture.Layer;
 import solve.view.GridPicture.Pen;
 
-/** The corridor with its people, their sight lines and the obstacles. */
+/** Draws the corridor as SVG, with its people, their sight lines and the obstacles. */
 public final class SurveilSvg {
   private SurveilSvg() {}
 
@@ -47,7 +47,7 @@ public final class SurveilSvg {
     picture.draw(answer.plain().strip() + ". " + answer.reason(), out);
   }
 
-  /** Those to leave out are in the same order as the rest. */
+  /** Draws the {@code lines} that are not in {@code leftOut}, which must be in the same order. */
   private static void drawLines(Layer layer, List<SightLine> lines, List<SightLine> leftOut) {
     int passed = 0;
     for (SightLine line : lines) {

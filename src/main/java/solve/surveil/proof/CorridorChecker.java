@@ -36,7 +36,7 @@ public final class CorridorChecker {
     return yes ? "YES\n" : "NO\n";
   }
 
-  /** Returns the number of obstacles. */
+  /** Checks that the certificate's obstacles block every sight line, and returns their number. */
   private int checkPlacement() {
     while (in.takesLine("obstacle")) {
       Cell cell = readCell();
@@ -66,7 +66,7 @@ public final class CorridorChecker {
         || (a == Content.STUDENT && b == Content.TEACHER);
   }
 
-  /** Returns a number of obstacles that it rules out: the given one, if it can. */
+  /** Checks a proof of NO. Returns an obstacle count that it rules out, the given one if it can. */
   private long checkImpossible(int obstacles) {
     if (in.takesLine("full")) {
       return Math.max(obstacles, corridor.count(Content.EMPTY) + 1);
@@ -84,7 +84,7 @@ public final class CorridorChecker {
     return lines - 1;
   }
 
-  /** Returns the number of cells between its teacher and its student. */
+  /** Reads and checks a sight line, marks its empty cells as taken, and returns their number. */
   private int takeSightLine() {
     Cell teacher = readCell();
     Cell student = readCell();
