@@ -14,10 +14,10 @@ import solve.view.Words;
 /**
  * The columns of the marks, in the table and in the CSV.
  *
- * @param problems those of this run
+ * @param problems the problems that this run marks
  * @param every all problems, each of which may have a column in an old file
  * @param byProblem whether each problem has a column, and there is a total
- * @param countsCases whether the cases that passed are counted
+ * @param countsCases whether there are columns for the numbers of passed and of valid cases
  */
 public record Columns(
     List<? extends Problem<?>> problems,
@@ -42,12 +42,12 @@ public record Columns(
     return every.stream().map(Problem::name).toList();
   }
 
-  /** The columns that say whose row it is. */
+  /** Returns the columns that identify a row's owner. */
   List<String> key() {
     return isOfStudents ? List.of(STUDENT, ID) : List.of(SOLUTION);
   }
 
-  /** A problem that is all or nothing has no column for its subtask. */
+  /** Returns the subtasks' columns: none with {@link #byProblem}, or for a single subtask. */
   List<String> subtasks() {
     int count = problems.get(0).subtasks().size();
     return byProblem || count == 1
@@ -55,12 +55,12 @@ public record Columns(
         : IntStream.rangeClosed(1, count).mapToObj(number -> SUBTASK + number).toList();
   }
 
-  /** The column of a problem's score. */
+  /** Returns the column that holds a problem's score. */
   String of(String problem) {
     return byProblem ? problem : SCORE;
   }
 
-  /** The columns that hold numbers. */
+  /** Returns the columns that hold numbers. */
   List<String> figures() {
     List<String> names = new ArrayList<>();
     problems.forEach(problem -> names.add(of(problem.name())));
@@ -78,7 +78,7 @@ public record Columns(
     return names;
   }
 
-  /** What this run by itself gives in a column. */
+  /** Returns a row's cell in a column, from this run's results alone. */
   String cell(Row row, String column) {
     Row.Entry first = row.entries().get(0);
     return switch (column) {
@@ -112,7 +112,10 @@ public record Columns(
     };
   }
 
-  /** Among several problems, no work counts as 0. Work that was not judged leaves no sum. */
+  /**
+   * Returns the sum of a figure over a row's problems, or "" if some work was not judged. No work
+   * counts as 0 with {@link #byProblem}, and otherwise gives "" too.
+   */
   private String sum(Row row, ToIntFunction<Row.Entry> figure) {
     boolean isOpen =
         row.entries().stream()
@@ -127,7 +130,7 @@ public record Columns(
     return byProblem ? entry.summary() : entry.note();
   }
 
-  /** Returns an old note, in which the parts of some problems are replaced. */
+  /** Returns the {@code old} note with the parts of some problems replaced by {@code newParts}. */
   String note(String old, Map<String, String> newParts) {
     if (!byProblem) {
       return newParts.values().stream().findFirst().orElse(old);
@@ -140,7 +143,7 @@ public record Columns(
     return Words.nonEmpty("; ", parts.values().toArray(String[]::new));
   }
 
-  /** The parts of a note of several problems, by the word before their colon. */
+  /** Splits a note on several problems into its parts, keyed by the word before their colon. */
   Map<String, String> partsOf(String note) {
     Map<String, String> parts = new LinkedHashMap<>();
     for (String part : note.split(boundary(), -1)) {

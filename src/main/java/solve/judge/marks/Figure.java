@@ -11,7 +11,7 @@ import solve.judge.score.Result;
  * A number in a row's record, such as a score or a total, or the reason why there is none.
  *
  * @param number 0 unless the kind is SCORED
- * @param isTyped whether a typed cell happens to equal it, so that the cell must stay typed
+ * @param isTyped whether the coach typed the cell, although it happens to equal this figure
  */
 record Figure(Result.Kind kind, BigDecimal number, boolean isTyped) {
   static final Figure NONE = new Figure(Result.Kind.NO_WORK, BigDecimal.ZERO, false);
@@ -24,15 +24,13 @@ record Figure(Result.Kind kind, BigDecimal number, boolean isTyped) {
     return new Figure(Result.Kind.SCORED, number.stripTrailingZeros(), false);
   }
 
-  /**
-   * Returns a cell's number, in which 100,00 is 100, or {@link #NONE} if it holds anything else.
-   */
+  /** Returns the number in a cell, or else {@link #NONE}. A decimal comma is allowed: 100,00. */
   static Figure ofCell(String cell) {
     String text = cell.strip().replace(',', '.');
     return NUMBER.matcher(text).matches() ? of(new BigDecimal(text)) : NONE;
   }
 
-  /** Reads the stored form. It is empty unless the value is a number, NJ or none. */
+  /** Parses what {@link #stored} wrote. Returns empty unless the value is a number, NJ or none. */
   static Optional<Figure> parse(String stored) {
     String value = stored.replace(TYPED, "");
     return Stream.of(NONE, NOT_JUDGED, ofCell(value))
@@ -41,7 +39,7 @@ record Figure(Result.Kind kind, BigDecimal number, boolean isTyped) {
         .map(figure -> figure.withTyped(stored.endsWith(TYPED)));
   }
 
-  /** Adds up the numbers. There is no sum if one of the terms is still to be judged. */
+  /** Returns the sum of the terms, or {@link #NONE} if one of them is still to be judged. */
   static Figure sum(List<Figure> terms) {
     return terms.stream().anyMatch(term -> term.kind == Result.Kind.NOT_JUDGED)
         ? NONE
@@ -73,7 +71,7 @@ record Figure(Result.Kind kind, BigDecimal number, boolean isTyped) {
     return value() + (isTyped ? TYPED : "");
   }
 
-  /** Returns the cell that solve writes for it. */
+  /** Returns the cell that solve writes for this figure: the number, or else "". */
   String cell() {
     return isNumber() ? value() : "";
   }
@@ -82,7 +80,7 @@ record Figure(Result.Kind kind, BigDecimal number, boolean isTyped) {
     return isNumber() ? ofCell(cell).equals(withTyped(false)) : cell.isEmpty();
   }
 
-  /** Whether the coach has typed a cell for which solve last gave this figure. */
+  /** Whether the coach typed {@code cell}, given that solve last gave this figure for it. */
   boolean isOverriddenBy(String cell) {
     return !cell.isEmpty() && (isTyped || !isShownBy(cell));
   }

@@ -28,7 +28,8 @@ final class Fit {
   }
 
   /**
-   * Returns the columns to write. One problem can be marked again in the file of several.
+   * Checks the sheet, and returns the columns to write. They keep the sheet's layout, so one
+   * problem can be marked again in a file of several.
    *
    * @throws InputException if the sheet does not fit the run
    */
@@ -50,9 +51,7 @@ final class Fit {
     return fit.columns;
   }
 
-  /**
-   * Whether the sheet has the layout of one problem. The coach may have added any column to either.
-   */
+  /** Whether the sheet has the one-problem layout, whatever columns the coach has added. */
   static boolean isOfOneProblem(Sheet sheet, List<String> problems) {
     if (sheet.rows().stream()
         .flatMap(line -> line.judged().stream())
@@ -64,7 +63,10 @@ final class Fit {
         : sheet.has(Columns.SCORE) || (sheet.has(Columns.VERDICT) && !sheet.has(Columns.TOTAL));
   }
 
-  /** Notes a line's record. A line without one may hold anything, unless it is a student's. */
+  /**
+   * Adds the owner of a line's record to {@link #owners}. Refuses a line with no record only if it
+   * is a student's row packed into one cell, or if its record is damaged or in another column.
+   */
   private void readRecord(Sheet.Line line) {
     line.judged().ifPresent(judged -> owners.put(line, Owner.ofKey(judged.owner)));
     if (owners.containsKey(line)) {

@@ -23,10 +23,10 @@ final class Judged {
   private static final Pattern FIGURE_KEY = Pattern.compile("subtask\\d+|total|passed|cases");
   private static final String SOURCE = "_source";
 
-  /** The {@link Owner#key}. */
+  /** The {@link Owner#key} of the row's owner. */
   final String owner;
 
-  /** By problem, subtask or column. */
+  /** The figures that solve last gave, keyed by the name of the problem, subtask or column. */
   final Map<String, Figure> figures = new LinkedHashMap<>();
 
   /** By problem, the checksums of the files of the program that earned its score. */
@@ -35,18 +35,18 @@ final class Judged {
   /** The {@link #checksum} of the note that solve wrote. */
   Optional<String> note = Optional.empty();
 
-  /** The entries of later releases, which are kept as they are. */
+  /** The entries with unknown keys, which a later release may have written. They are kept. */
   private final List<String> unknown = new ArrayList<>();
 
   private final List<String> problems;
 
-  /** An empty record. The {@code problems} are all that solve knows. */
+  /** Creates an empty record. {@code problems} names every problem that solve knows. */
   Judged(String owner, List<String> problems) {
     this.owner = owner;
     this.problems = problems;
   }
 
-  /** Returns empty if the cell holds no record, or one in which a score is no score. */
+  /** Parses the record in a cell. Returns empty if there is none, or if it is malformed. */
   static Optional<Judged> parse(String cell, List<String> problems) {
     String text = FileNames.composed(cell).trim();
     int colon = text.lastIndexOf(": ");
@@ -95,12 +95,12 @@ final class Judged {
     return owner + ": " + String.join(", ", entries);
   }
 
-  /** Returns the problems that it has entries for. */
+  /** Returns the problems that this record has entries for. */
   List<String> problems() {
     return figures.keySet().stream().filter(problems::contains).toList();
   }
 
-  /** Returns what solve last gave. The record omits a total that is the sum of the problems. */
+  /** Returns the figure last given for a key. An omitted total is the sum of the problems. */
   Figure figure(String key) {
     return figures.getOrDefault(key, key.equals(Columns.TOTAL) ? sum() : Figure.NONE);
   }
@@ -114,9 +114,7 @@ final class Judged {
     return note.equals(Optional.of(checksum(cell)));
   }
 
-  /**
-   * Returns the CRC-32 of a note, less the spaces and apostrophes that a spreadsheet may change.
-   */
+  /** Returns a note's CRC-32, less the spaces and apostrophes that a spreadsheet may change. */
   static String checksum(String note) {
     CRC32 crc = new CRC32();
     crc.update(FileNames.composed(note).replaceAll("[\\s']", "").getBytes(UTF_8));

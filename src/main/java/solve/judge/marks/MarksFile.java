@@ -18,7 +18,7 @@ import solve.input.UsageException;
 import solve.judge.OutputFile;
 import solve.view.Words;
 
-/** The CSV file. It holds every finished row at every moment, and what it held before is kept. */
+/** The CSV file of marks, saved after each finished row. Its earlier content is kept as a copy. */
 public final class MarksFile implements AutoCloseable {
   private final OutputFile file;
   private final Columns columns;
@@ -27,12 +27,12 @@ public final class MarksFile implements AutoCloseable {
   private final boolean isNew;
   private final Consumer<String> notices;
 
-  /** This run's rows so far, in the order of the students. */
+  /** This run's rows so far, in the order of the students, each with what its merge changed. */
   private final Map<Row, RowMerge.Changes> rows;
 
   private Merge merge;
 
-  /** The file as this run last read or wrote it. Anything else in its place is somebody's work. */
+  /** The file's bytes as this run last read or wrote them, to detect somebody else's changes. */
   private byte[] seen = {};
 
   private boolean isWritten;
@@ -40,9 +40,9 @@ public final class MarksFile implements AutoCloseable {
   private int savedRows;
 
   /**
-   * Refuses a file that cannot be written, or that holds anything but such marks.
+   * Opens the file, and refuses one that cannot be written or that holds anything but marks.
    *
-   * @param students all those whose rows will be added
+   * @param students the owners of all the rows that will be added
    * @param updates whether the rows are merged into the file, and do not replace it
    */
   public MarksFile(
@@ -70,8 +70,8 @@ public final class MarksFile implements AutoCloseable {
   }
 
   /**
-   * Takes in the file's bytes, and returns them. If they are the base, this run's rows are merged
-   * into them.
+   * Parses the file's bytes, notes them as {@link #seen} and returns them. With {@code isBase}, the
+   * merge restarts from them, and this run's rows so far are merged again.
    */
   private byte[] read(byte[] bytes, boolean isBase) {
     String text = Text.decode(bytes);
@@ -123,8 +123,8 @@ public final class MarksFile implements AutoCloseable {
   }
 
   /**
-   * Returns what the file must hold. It keeps a copy of the {@code current} bytes before the first
-   * change.
+   * Returns the bytes that the file must hold in place of {@code current}. Keeps a copy of the old
+   * file before the first change.
    */
   private byte[] merged(byte[] current, boolean isLast) {
     if (!Arrays.equals(current, seen)) {
@@ -187,7 +187,7 @@ public final class MarksFile implements AutoCloseable {
     }
   }
 
-  /** Lists the changes, and last what needs the coach. */
+  /** Tells the coach each row's changes, and last those that need attention. */
   private void tellChanges() {
     List<String> urgent = new ArrayList<>();
     rows.forEach(

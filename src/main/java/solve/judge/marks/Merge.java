@@ -23,10 +23,10 @@ final class Merge {
   /** The line of each {@link Owner#key}. */
   private final Map<String, Sheet.Line> lines = new HashMap<>();
 
-  /** The place of each {@link Owner#key} among this run's students. */
+  /** The index of each {@link Owner#key} among this run's students. */
   private final Map<String, Integer> places = new HashMap<>();
 
-  /** The lines that were added, by those places. They stay in that order, whenever they come. */
+  /** The new lines, by their owners' {@link #places}. The sheet has them in that order. */
   private final NavigableMap<Integer, Sheet.Line> added = new TreeMap<>();
 
   private String latestLine = "";
@@ -39,8 +39,8 @@ final class Merge {
   /**
    * Starts from an old sheet.
    *
-   * @param students all those of this run
-   * @throws InputException if the sheet does not {@link Fit} the run
+   * @param students all the students of this run
+   * @throws solve.input.InputException if the sheet does not {@link Fit} the run
    */
   Merge(Sheet sheet, Columns run, List<Owner> students) {
     this(Fit.of(sheet, run, students), sheet, students);
@@ -56,7 +56,7 @@ final class Merge {
     sheet.rows().forEach(line -> line.judged().ifPresent(judged -> lines.put(judged.owner, line)));
   }
 
-  /** Finds the students' lines that have no record, since they are old or were added by hand. */
+  /** Matches students by name to the lines with no record: old ones, or those the coach added. */
   private void findByName(List<Owner> students, UnaryOperator<Owner> spelling) {
     Set<Sheet.Line> taken = new HashSet<>(lines.values());
     Map<String, Sheet.Line> free = new HashMap<>();
@@ -93,7 +93,7 @@ final class Merge {
     return latestLine;
   }
 
-  /** Returns a line for each student in the whole sheet who still has no mark, or no total. */
+  /** Returns a message for each student in the whole sheet who still has no mark, or no total. */
   List<String> lacking() {
     String column = columns.byProblem() ? Columns.TOTAL : Columns.SCORE;
     return sheet.rows().stream()

@@ -22,7 +22,7 @@ import solve.judge.score.ScoreText;
  * cases that 1.4 did not record, and reports that lack some markers.
  */
 final class Migration {
-  /** How solve began the note of a program that ran. */
+  /** Matches the start of the note that earlier releases wrote for a program that ran. */
   private static final Pattern OWN_NOTE =
       Pattern.compile("on |other (programs|sources): |attempt ");
 
@@ -32,8 +32,8 @@ final class Migration {
   private Migration() {}
 
   /**
-   * Returns a record for a line that has none. Its numbers count as solve's, and so does a note of
-   * solve's kind.
+   * Returns a record for a line that has none. The line's numbers count as written by solve, and so
+   * does its note if it looks like solve's.
    */
   static Judged recordOf(Sheet.Line line, String owner, Sheet sheet, Columns columns) {
     Judged judged = new Judged(owner, columns.known());
@@ -57,8 +57,8 @@ final class Migration {
   }
 
   /**
-   * Whether a problem's empty cell is what left the total empty. An update could strip the note
-   * that said so.
+   * Whether a problem's empty cell in an old row means "not judged", and so left the total empty.
+   * An update by an earlier release may have stripped the note that said so.
    */
   private static boolean isOpen(Sheet.Line line, String problem, Columns columns) {
     String part = columns.partsOf(line.get(Columns.NOTE)).getOrDefault(problem, "");
@@ -72,7 +72,8 @@ final class Migration {
 
   /**
    * Whether a column for a problem or a subtask, which no record mentions, is one that an earlier
-   * release made. Then its figures are in the rows that have no record, and count in their totals.
+   * release made. Such a column's figures are in the rows that have no record, and count in their
+   * totals.
    */
   static boolean isOwnFigure(Sheet sheet, String column, int index, List<String> problems) {
     Map<Boolean, List<Sheet.Line>> byRecord =
@@ -114,7 +115,7 @@ final class Migration {
    * Returns the problems that a sheet with no records was marked for, as far as its cells name
    * them.
    *
-   * @param names the {@link Owner#nameKey}s of this run's students. Another row may be a footer.
+   * @param names the {@link Owner#nameKey}s of this run's students. Other rows may be footers.
    */
   static Set<String> problemsOf(Sheet sheet, Columns columns, Set<String> names) {
     Set<String> named = new HashSet<>();
@@ -137,8 +138,8 @@ final class Migration {
   }
 
   /**
-   * Refuses a problem's column that was renamed. It still stands before the total, and counts in
-   * it.
+   * Refuses a row whose total counts an unknown column to its left. That is probably a problem's
+   * column that the coach renamed.
    */
   private static void requireWholeTotal(Sheet.Line line, Sheet sheet, Columns columns) {
     Figure sum = sumOf(columns.known().stream().map(line::get));
@@ -163,9 +164,10 @@ final class Migration {
   }
 
   /**
-   * Returns an old report with today's markers. That of one problem had no marker, so it belongs to
-   * the problem of its stress command, or else to this run's one problem. If neither tells, it
-   * stays as text. Each character stands for a byte, so only LF may end a line in these patterns.
+   * Returns an old report with today's markers. A report on one problem had no marker, so it is
+   * assigned to the problem in its stress command, or else to this run's only problem. If neither
+   * tells, it gets no marker. Each character stands for a byte, so only LF may end a line in these
+   * patterns.
    */
   static String report(String old, List<? extends Problem<?>> problems) {
     String text =

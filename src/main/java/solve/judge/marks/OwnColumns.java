@@ -11,8 +11,8 @@ import solve.judge.Verdict;
 import solve.judge.language.Language;
 
 /**
- * Tells solve's columns from the coach's. A title is not enough, since she may write ours with a
- * capital, or give one of her own the same title. The rows' records decide.
+ * Tells solve's columns from the coach's. A title is not enough, since the coach may capitalise one
+ * of solve's titles, or reuse it for another column. The rows' records decide.
  */
 final class OwnColumns {
   private final Sheet sheet;
@@ -24,7 +24,7 @@ final class OwnColumns {
     this.problems = problems;
   }
 
-  /** Returns the title of a column of solve's whose usual title the coach has taken. */
+  /** Returns the title that solve gives its column when the coach has taken the usual one. */
   static String secondTitle(String column) {
     return column + " (solve)";
   }
@@ -56,7 +56,10 @@ final class OwnColumns {
         .forEach(columns::claim);
   }
 
-  /** Of several columns with one title, the exact spelling wins, and then the likelier cells. */
+  /**
+   * Finds solve's column of this name, if any, and tells the sheet. The {@link #secondTitle} wins,
+   * then the exact spelling, then the most {@link #agreements}.
+   */
   private void claim(String column) {
     List<String> header = sheet.header();
     int second = header.stream().map(Sheet::plainName).toList().indexOf(secondTitle(column));
@@ -99,7 +102,7 @@ final class OwnColumns {
         && (isRecorded || Migration.hasCounts(sheet, records.values()));
   }
 
-  /** Counts the cells in a column that are as solve would have written them in its own. */
+  /** Counts the cells at {@code index} that look like what solve writes in {@code column}. */
   private long agreements(String column, int index) {
     return sheet.rows().stream()
         .filter(line -> !line.at(index).isEmpty() && agrees(column, line, line.at(index)))

@@ -7,12 +7,12 @@ import solve.judge.students.FileNames;
 import solve.view.Words;
 
 /**
- * Whose row it is: a student, or outside a class a solution.
+ * The owner of a row of marks: a student, or outside a class a solution.
  *
  * @param id empty if there is none
  */
 public record Owner(String name, String id) {
-  /** What would end a name, break a line, or make a spreadsheet run or trim the cell. */
+  /** The characters that would end a name or a line, or make a spreadsheet run or trim a cell. */
   private static final Pattern ESCAPED = Pattern.compile("[%#\\p{Cc}]|^[-=+@' ]");
 
   /** What a spreadsheet drops from a cell: the zeros before a number, and a formula's quote. */
@@ -20,18 +20,18 @@ public record Owner(String name, String id) {
 
   private static final String BEFORE_ID = " #";
 
-  /** Reads what {@link #key} wrote. */
+  /** Returns the owner whose {@link #key} is given. */
   static Owner ofKey(String key) {
     String[] parts = (key + BEFORE_ID).split(BEFORE_ID, -1);
     return new Owner(unescaped(parts[0]), unescaped(parts[1]));
   }
 
-  /** Returns the one spelling that a row's record stores, such as "Ana #101". */
+  /** Returns the canonical spelling that a row's record stores, such as "Ana #101". */
   String key() {
     return Words.nonEmpty(BEFORE_ID, escaped(name.replaceFirst("^\\./", "")), escaped(id));
   }
 
-  /** Returns the owner as a spreadsheet may have saved her. */
+  /** Returns this owner without the leading zeros, quote and spaces that a spreadsheet may drop. */
   Owner loosely() {
     return new Owner(
         DROPPED.matcher(name.strip()).replaceFirst(""),
@@ -43,7 +43,7 @@ public record Owner(String name, String id) {
     return new Owner(name, "").loosely().key();
   }
 
-  /** Returns the name and the id, as a person would say them. */
+  /** Returns the name and the id for a message, such as "Ana 101". */
   String title() {
     return Words.nonEmpty(" ", name, id);
   }

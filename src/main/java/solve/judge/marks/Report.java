@@ -19,8 +19,8 @@ import solve.view.Printable;
 
 /**
  * The text of one student's report. A problem's part runs from a line such as "== cops ==" to the
- * first line that gives a result. All other text is a person's, and stays as it is. That may be in
- * any encoding, so each character here stands for one byte.
+ * first line that gives a result. All other text was added by a person, and stays as it is. Such
+ * text may be in any encoding, so each character here stands for one byte.
  */
 final class Report {
   static final String HEADING = "solve's report for ";
@@ -34,7 +34,7 @@ final class Report {
   private static final Pattern TOTAL =
       Pattern.compile("(?dm)^(Total: \\S+ of \\d+00|" + NO_TOTAL + ")\\r?$");
 
-  /** Where a problem's part is in the text, and its last line. */
+  /** A problem's part of the report: the offset of its marker, and the match of its last line. */
   private record Part(String problem, int start, MatchResult result) {
     Result.Kind kind() {
       return Stream.of(Result.Kind.values())
@@ -43,7 +43,7 @@ final class Report {
           .orElseThrow();
     }
 
-    /** Returns the part's share of the total. A score that is no number leaves the total open. */
+    /** Returns the part's term of the total. A score that is not a number counts as not judged. */
     Figure score() {
       Figure score = Figure.ofCell(Objects.requireNonNullElse(result.group(1), ""));
       return score.isNumber() || kind() == Result.Kind.NO_WORK ? score : Figure.NOT_JUDGED;
@@ -61,7 +61,7 @@ final class Report {
     }
   }
 
-  /** A part whose last line was deleted is a person's text too. */
+  /** Returns the problems' parts, in order. One whose result line was deleted is not a part. */
   private List<Part> parts() {
     List<MatchResult> markers = MARKER.matcher(text).results().toList();
     List<Part> parts = new ArrayList<>();
@@ -76,7 +76,7 @@ final class Report {
     return parts;
   }
 
-  /** Says below the heading what the scores are, unless the report says so already. */
+  /** Inserts the {@link #CAVEAT} below the heading, unless the report has it already. */
   void addCaveat() {
     if (text.indexOf(CAVEAT) < 0) {
       int heading = text.indexOf(HEADING);
@@ -86,9 +86,11 @@ final class Report {
   }
 
   /**
-   * Replaces or adds a problem's part. In an update, a part stays if the new one says less.
+   * Replaces or adds a problem's part. In an update, the old part stays if the new result is of a
+   * lower {@link Result.Kind}.
    *
-   * @param kept the score of earlier work, if that stays above this mark's. So does its part.
+   * @param kept the score of earlier work, if it stays above this mark's. Then the old part stays
+   *     too.
    */
   void put(Mark mark, boolean updates, Optional<String> kept) {
     String problem = mark.problem().name();
@@ -119,8 +121,8 @@ final class Report {
   }
 
   /**
-   * Whether two texts are the same but for one line. A new measurement alone is no reason to
-   * rewrite a report.
+   * Whether {@code was} equals {@code now}, apart from the given {@code line} of {@code now}. A new
+   * measurement alone is no reason to rewrite a report.
    */
   private static boolean differsOnlyIn(String line, String now, String was) {
     int at = now.lastIndexOf(line);
@@ -131,7 +133,7 @@ final class Report {
                 + Pattern.quote(now.substring(at + line.length())));
   }
 
-  /** The whole text, with the total of its parts if there are several. */
+  /** Returns the whole text, after adding or updating the total if there are several parts. */
   String text() {
     List<Part> parts = parts();
     if (parts.size() > 1) {

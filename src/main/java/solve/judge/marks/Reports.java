@@ -30,13 +30,11 @@ import solve.judge.students.Student;
 import solve.view.Printable;
 import solve.view.Words;
 
-/**
- * The folder of reports, one for each student. An old one that changes is kept in a folder beside.
- */
+/** The folder of reports, one per student. A changed report's old text goes to a sibling folder. */
 public final class Reports implements AutoCloseable {
   private static final Pattern HEADING = Pattern.compile(Report.HEADING + "(.*)");
 
-  /** In UTF-8. With an id, a number and the ending, it fits the usual 255 bytes. */
+  /** The most UTF-8 bytes of a student's name in a file name, so that the whole fits in 255. */
   private static final int LONGEST_NAME = 200;
 
   private static final int LONGEST_ID = 30;
@@ -48,7 +46,7 @@ public final class Reports implements AutoCloseable {
   private final List<FileException> faults = new ArrayList<>();
   private @Nullable Path keptFolder;
 
-  /** Refuses a folder that cannot take the new reports, before anything is judged. */
+  /** Chooses each student's file, and refuses a folder that cannot take the new reports. */
   public Reports(Path folder, List<Student> students, boolean updates, Consumer<String> notices) {
     this.folder = folder;
     this.updates = updates;
@@ -77,7 +75,7 @@ public final class Reports implements AutoCloseable {
     }
   }
 
-  /** Two students' names can make one file's name, also in different runs. */
+  /** Whether a file is the report of another student whose name gives the same file name. */
   private static boolean isAnothers(OutputFile file, Student student) {
     try {
       Matcher heading = HEADING.matcher(Text.decode(file.read()));
@@ -97,9 +95,7 @@ public final class Reports implements AutoCloseable {
     return safe.flip().toString();
   }
 
-  /**
-   * Saves a student's report. The parts of the problems whose earlier score was {@code kept} stay.
-   */
+  /** Saves a student's report. The old parts stay for the problems in {@code kept}. */
   public synchronized void write(Student student, List<Mark> marks, Map<String, String> kept) {
     OutputFile file = Objects.requireNonNull(files.get(student));
     try {
@@ -137,7 +133,7 @@ public final class Reports implements AutoCloseable {
     notices.accept("the old reports that differ are kept in " + keptFolder);
   }
 
-  /** A report that could not be saved has stopped nobody's marking. Now the fault counts. */
+  /** Throws the first failure to save a report, and tells the rest. They did not stop marking. */
   @Override
   public synchronized void close() {
     faults.stream().skip(1).forEach(fault -> notices.accept(String.valueOf(fault.getMessage())));

@@ -18,8 +18,8 @@ public record Row(Owner owner, List<Entry> entries) {
   /**
    * One problem's share of a row.
    *
-   * @param points for each subtask; there are none without a score
-   * @param summary the note, where the row has several problems
+   * @param points the points for each subtask, or empty if there is no score
+   * @param summary the note to use if the row has several problems
    */
   record Entry(
       String problem,

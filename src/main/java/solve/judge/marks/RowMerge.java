@@ -11,13 +11,14 @@ import java.util.stream.Stream;
 import solve.judge.score.Result;
 
 /**
- * Brings a run's results into one line of a sheet. A cell that differs from the record is typed.
+ * Merges a run's results into one line of a sheet. A cell that differs from the line's record was
+ * typed by the coach, and stays.
  */
 final class RowMerge {
   /**
    * What a merge did to a student's row.
    *
-   * @param told what the coach is told of it
+   * @param told the changes, as messages for the coach
    * @param needsCoach whether a mark fell, or stayed above this run's score
    * @param kept by problem, the earlier scores that stayed above this run's
    */
@@ -36,7 +37,7 @@ final class RowMerge {
 
   private boolean hasFallen;
 
-  /** A line with no record is a new one. */
+  /** Prepares to merge {@code row} into {@code line}. A line with no record counts as new. */
   RowMerge(Sheet.Line line, Columns columns, Row row) {
     this.line = line;
     this.columns = columns;
@@ -52,7 +53,7 @@ final class RowMerge {
       if (isBelowEarnedMark(entry)) {
         keep(entry);
       } else if (entry.kind().compareTo(old.figure(entry.problem()).kind()) >= 0) {
-        // No work replaces nothing, and work that was not judged replaces no score.
+        // A result never replaces one of a higher kind: no work, then not judged, then scored.
         take(entry);
         taken.add(entry);
       }
@@ -68,7 +69,7 @@ final class RowMerge {
           Figure.sum(columns.known().stream().map(this::term).toList()));
     }
     if (columns.countsCases()) {
-      // The entries show that the two columns are solve's, even while they are empty.
+      // These record entries show that the two columns are solve's, even while they are empty.
       Stream.of(Columns.PASSED, Columns.CASES)
           .forEach(column -> now.figures.putIfAbsent(column, Figure.NONE));
     }
@@ -90,7 +91,7 @@ final class RowMerge {
     return new Changes(told, hasFallen || !kept.isEmpty(), kept);
   }
 
-  /** Whether a score is lower than one that a program earned which this run has not seen. */
+  /** Whether a score is below the mark still in its cell, whose program this run has not tried. */
   private boolean isBelowEarnedMark(Row.Entry entry) {
     return entry.figure().isBelow(old.figure(entry.problem()))
         && !line.get(columns.of(entry.problem())).isEmpty()
@@ -127,7 +128,7 @@ final class RowMerge {
     }
   }
 
-  /** Returns a problem's share of the total. A cell with a word in it leaves the total open. */
+  /** Returns a problem's term of the total. A cell with a word in it counts as not judged. */
   private Figure term(String problem) {
     String cell = line.get(problem);
     if (cell.isEmpty()) {
@@ -168,14 +169,14 @@ final class RowMerge {
     }
   }
 
-  /** Writes the cells that describe the results in the record, and so change with it. */
+  /** Writes the solution, language, verdict and case counts of the results that were taken. */
   private void describe(List<Row.Entry> taken) {
     if (!columns.byProblem()) {
       Stream.of(Columns.SOLUTION, Columns.LANGUAGE, Columns.VERDICT)
           .filter(column -> !columns.key().contains(column))
           .forEach(column -> line.setText(column, columns.cell(row, column)));
     }
-    // Counts for only some of her problems would not belong to the total beside them.
+    // Counts for only some of the problems would not belong to the total beside them.
     boolean counts = columns.countsCases() && taken.size() == now.problems().size();
     for (String column : List.of(Columns.PASSED, Columns.CASES)) {
       String cell = counts ? columns.cell(row, column) : "";

@@ -27,7 +27,7 @@ import solve.input.InputException;
 final class Sheet {
   private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
 
-  /** So many lines, such as titles, may stand above the header. */
+  /** The header is looked for in this many lines, since titles may stand above it. */
   private static final int MOST_TITLES = 20;
 
   /** How a header looks once a spreadsheet with another separator has saved it as one column. */
@@ -43,7 +43,7 @@ final class Sheet {
   private final LineDelimiter lineEnd;
   private final List<String> problems;
 
-  /** The place of each column that is solve's. All others are the coach's. */
+  /** The index of each column that is solve's. All other columns are the coach's. */
   private final Map<String, Integer> own = new HashMap<>();
 
   private Sheet(
@@ -59,7 +59,7 @@ final class Sheet {
     this.problems = problems;
   }
 
-  /** A sheet with no columns yet. The {@code problems} are all that solve knows. */
+  /** Creates a sheet with no columns. {@code problems} names every problem that solve knows. */
   Sheet(List<String> problems) {
     this(List.of(List.of()), 0, ',', LineDelimiter.CRLF, problems);
   }
@@ -68,7 +68,8 @@ final class Sheet {
    * Reads a sheet, whose header is the first line with a column for the names and one for the
    * marks.
    *
-   * @throws InputException if there is no such line, or if the rows are uncertain
+   * @throws InputException if there is no such line, if a quote is malformed, or if whole rows are
+   *     in one cell
    */
   static Sheet parse(String text, List<String> problems) {
     LineDelimiter lineEnd = text.matches("(?s)[^\r]*\n.*") ? LineDelimiter.LF : LineDelimiter.CRLF;
@@ -128,12 +129,12 @@ final class Sheet {
     return lines.get(headerLine).cells;
   }
 
-  /** Whether solve has such a column. One that the coach has named alike does not count. */
+  /** Whether the sheet has this column of solve's. A coach's column of that name does not count. */
   boolean has(String column) {
     return own.containsKey(column);
   }
 
-  /** Returns the place of one of solve's columns, or -1. */
+  /** Returns the index of one of solve's columns, or -1 if the sheet lacks it. */
   int indexOf(String column) {
     return own.getOrDefault(column, -1);
   }
@@ -142,10 +143,7 @@ final class Sheet {
     own.put(column, index);
   }
 
-  /**
-   * Adds a column that is missing. It goes to the right of every cell, so no formula's references
-   * move.
-   */
+  /** Adds a column, if it is missing, to the right of every cell, so that no formula breaks. */
   void addColumn(String column) {
     if (!has(column)) {
       String title = header().contains(column) ? OwnColumns.secondTitle(column) : column;
@@ -161,7 +159,7 @@ final class Sheet {
     return lines.subList(headerLine + 1, lines.size());
   }
 
-  /** Adds an empty row, above so many of the last ones. */
+  /** Inserts an empty row before the last {@code above} rows, and returns it. */
   Line addRow(int above) {
     Line line = new Line(Collections.nCopies(header().size(), ""));
     lines.add(lines.size() - above, line);
@@ -169,8 +167,8 @@ final class Sheet {
   }
 
   /**
-   * Returns the file. Without the byte-order mark, Excel takes the names for its system's code
-   * page.
+   * Returns the file in UTF-8 with a byte-order mark, without which Excel would decode the names in
+   * the system's code page.
    */
   byte[] bytes() {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
@@ -179,11 +177,11 @@ final class Sheet {
     return file.toByteArray();
   }
 
-  /** One line. Where the sheet lacks a column, its cell is empty and stays so. */
+  /** One line of the sheet. A column that the sheet lacks reads as empty, and ignores writes. */
   final class Line {
     private final List<String> cells;
 
-    /** The line as CSV. It is kept, since the file is saved after each student. */
+    /** The line as CSV, or null after a change. Cached, as the file is saved after each student. */
     private byte @Nullable [] bytes;
 
     private Line(List<String> cells) {
@@ -203,7 +201,7 @@ final class Sheet {
       return Judged.parse(get(Columns.JUDGED), problems);
     }
 
-    /** Returns whose row its cells say it is. */
+    /** Returns the owner that the line's cells name, which may differ from that of its record. */
     Owner named() {
       return has(Columns.STUDENT)
           ? new Owner(get(Columns.STUDENT), get(Columns.ID))
@@ -216,7 +214,7 @@ final class Sheet {
       }
     }
 
-    /** Sets a cell to a text, which gets a quote if a spreadsheet would run it as a formula. */
+    /** Sets a cell to a text, with a leading apostrophe if a spreadsheet would run it. */
     void setText(String column, String text) {
       set(column, text.matches("(?s)\\s*[-=+@].*") ? "'" + text : text);
     }

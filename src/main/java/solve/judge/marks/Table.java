@@ -11,7 +11,7 @@ import solve.judge.score.Scorecard;
 import solve.view.Printable;
 import solve.view.Words;
 
-/** Prints a line for each row as it comes, and then what is wrong with the cases. */
+/** Prints the table of marks, a line for each row as it comes, and then any faults in the cases. */
 public final class Table {
   private static final int NOTE_LENGTH = 160;
 
@@ -20,7 +20,7 @@ public final class Table {
   private final Set<String> brokenCases = new LinkedHashSet<>();
   private final Set<String> emptySubtasks = new LinkedHashSet<>();
 
-  /** Prints the heading. Names come last, since no two scripts' letters are equally wide. */
+  /** Prints the heading. Names come last, since their width on screen depends on the script. */
   public Table(Columns columns, PrintWriter out) {
     this.columns = columns;
     this.out = out;
@@ -34,7 +34,7 @@ public final class Table {
         : Character.toUpperCase(column.charAt(0)) + column.substring(1);
   }
 
-  /** A line as far as its name. */
+  /** Returns a line of the table up to the name, given the text for each column. */
   private String line(UnaryOperator<String> cells) {
     StringBuilder line = new StringBuilder();
     for (String column : columns.figures()) {

@@ -21,11 +21,11 @@ import solve.judge.students.HandIn;
 import solve.judge.students.Student;
 import solve.view.Words;
 
-/** The files that a student handed in at one time, and which of them is her try at each problem. */
+/** One submission of a student, whose sources are tried to find its mark for each problem. */
 final class Attempt {
   private static final int MOST_PROGRAMS = 50;
 
-  /** These include her helpers, which only a build can tell from programs. */
+  /** The most sources tried per problem, with helpers, which only a build tells from programs. */
   private static final int MOST_SOURCES = 200;
 
   private static final String TOO_MANY =
@@ -67,7 +67,7 @@ final class Attempt {
     }
   }
 
-  /** Returns the paths of the files that she is marked on, which may leave out the starter's. */
+  /** Returns the submission's paths, less the starter files if it has no code of its own. */
   List<String> files() {
     return hasOwnCode() ? handIn.files() : handIn.ownFiles();
   }
@@ -77,7 +77,7 @@ final class Attempt {
         .anyMatch(path -> Language.of(path).isPresent() || OwnFiles.isHeader(path));
   }
 
-  /** Every source is tried, whatever its name, until one has full marks. */
+  /** Returns the mark for a problem. Sources of any name are tried, until one has full marks. */
   Mark markFor(Scorer scorer) throws InterruptedException {
     Problem<?> problem = scorer.problem();
     Queue<SourceFile> untried = new ArrayDeque<>(inOrder(problem));
@@ -116,7 +116,8 @@ final class Attempt {
   }
 
   /**
-   * Takes sources from the queue, and returns the results of those that are tries at the problem.
+   * Scores sources from the queue until one has full marks or a limit is reached. Returns the
+   * results of those that pass {@link #isTry}.
    */
   private List<Result> tryInTurn(Queue<SourceFile> untried, Scorer scorer)
       throws InterruptedException {
@@ -170,7 +171,7 @@ final class Attempt {
               .orElse(fault);
       return new Result.NotJudged("", new InputException(cause));
     }
-    // Her other files may not find one that has another name on this system.
+    // A file that this system had to rename may not be found by the student's other files.
     List<String> code = handIn.files().stream().filter(OwnFiles::isCode).toList();
     List<String> renamed =
         code.stream().filter(path -> !path.equals(handIn.copies().get(path))).toList();
@@ -201,7 +202,10 @@ final class Attempt {
         List.of(source, problem), any -> Naming.of(source.name(), problem, run.known()));
   }
 
-  /** Points always count. A 0 does not, if the source seems to be meant for something else. */
+  /**
+   * Whether a source counts as a try at the scorer's problem. One with points always does. One
+   * without does not, if it seems to be meant for something else.
+   */
   private boolean isTry(SourceFile source, Scorer scorer) throws InterruptedException {
     Result result = resultOf(source, scorer);
     Naming naming = naming(source, scorer.problem());
@@ -214,7 +218,7 @@ final class Attempt {
     return result.score() > 0 || (!isAside && !earnsElsewhere(source, scorer, result.passed()));
   }
 
-  /** Whether it has points for another problem, or passes a case there and none here. */
+  /** Whether a source has points for another problem, or passes a case there and none here. */
   private boolean earnsElsewhere(SourceFile source, Scorer scorer, int passedHere)
       throws InterruptedException {
     for (Scorer other : run.scorers()) {

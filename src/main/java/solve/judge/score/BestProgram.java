@@ -20,12 +20,12 @@ import solve.judge.students.Student;
 import solve.view.Words;
 
 /**
- * Finds a student's marks: for each problem, that of her best program in her best attempt.
+ * Finds a student's marks: for each problem, that of the best program in the best attempt.
  *
  * @param known all the problems, whose names in a path show what a program is for
  */
 public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known, Starter starter) {
-  /** Orders the results of different attempts. */
+  /** Orders the results of different attempts, worst first. */
   private static final Comparator<Result> BETTER =
       Ranking.BY_SCORE
           .thenComparing(result -> !Ranking.isRefusedHelper(result))
@@ -76,7 +76,7 @@ public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known
     } else if (result instanceof Result.NoWork
         && !files.isEmpty()
         && files.stream().allMatch(file -> Language.of(file).isEmpty())) {
-      // Her program may be in a text or a picture.
+      // The student's program may be in a text or a picture.
       String fault =
           "there is no source in a language that solve takes; found " + Words.some(files);
       result = new Result.NotJudged("", new InputException(fault));

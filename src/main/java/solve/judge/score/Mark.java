@@ -9,11 +9,11 @@ import solve.view.Words;
 /**
  * How a student, or a solution by itself, did on one problem.
  *
- * @param result the one that counts
+ * @param result the result that counts
  * @param others the results of the student's other programs
- * @param explained the programs that her report explains in full, the likeliest first
- * @param untried her sources that were not needed, since one had full marks
- * @param attempts which of her attempts this is, if she has made several
+ * @param explained the programs that the report explains in full, the likeliest first
+ * @param untried the sources that were not needed, since one had full marks
+ * @param attempts a phrase that says which attempt counts, or empty if there is only one
  */
 public record Mark(
     TestSet cases,
@@ -32,7 +32,7 @@ public record Mark(
     return cases.problem();
   }
 
-  /** Why it lost points, and what else was handed in. */
+  /** Returns the row's note: why points were lost, and what else was handed in. */
   public String note() {
     List<String> programs = new ArrayList<>(others.stream().map(Result::name).toList());
     List<String> sources = new ArrayList<>();
@@ -49,7 +49,7 @@ public record Mark(
         sources.isEmpty() ? "" : "other sources: " + Words.some(sources));
   }
 
-  /** The note for a row of several problems, which has no column for the program or the verdict. */
+  /** Returns the note for a row of several problems, which has no program or verdict column. */
   public String summary() {
     if (result instanceof Result.NoWork) {
       return "no program";

@@ -4,7 +4,7 @@ import java.util.List;
 import solve.judge.Problem;
 import solve.judge.language.SourceFile;
 
-/** Which problem a path names. Sources are tried in this order. */
+/** Whether a path names this problem, none, or only another. Sources are tried in this order. */
 enum Naming {
   THIS,
   NONE,

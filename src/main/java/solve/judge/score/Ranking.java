@@ -6,9 +6,9 @@ import java.util.Set;
 import solve.judge.Problem;
 import solve.judge.language.SourceFile;
 
-/** Chooses the program that a student's row is about, and those that her report explains. */
+/** Chooses the program that a student's row is about, and those that the report explains. */
 final class Ranking {
-  /** Full marks are best. Next is work that was not judged, since it might have had them. */
+  /** Orders results worst first: no work, scores, not judged (it might be full), full marks. */
   static final Comparator<Result> BY_SCORE =
       Comparator.<Result, Boolean>comparing(Result::isFull)
           .thenComparing(result -> result instanceof Result.NotJudged)
@@ -19,7 +19,7 @@ final class Ranking {
 
   private final List<Result> tries;
 
-  /** Orders the programs as far as their scores and their names can. */
+  /** Orders programs worst first: by score, then by signs of which one the student meant. */
   private final Comparator<Result> byEvidence;
 
   /** The tries, best first. Of equals, the one that was tried first stays first. */
@@ -49,7 +49,7 @@ final class Ranking {
             .toList();
   }
 
-  /** Whether the source compiles, but has nothing to start. */
+  /** Whether a result is CE only because the source is a helper, with no entry point. */
   static boolean isRefusedHelper(Result result) {
     return result instanceof Result.NotCompiled refused && !refused.fault().isProgram;
   }
@@ -58,7 +58,7 @@ final class Ranking {
     return result instanceof Scorecard card && card.isSilent();
   }
 
-  /** Whether it is a script that prints nothing, and that another of the programs imports. */
+  /** Whether a result is of a silent script, not named main, that another program imports. */
   private boolean isModule(Result result) {
     String path = SourceFile.properName(result.name());
     return isSilent(result)
@@ -67,7 +67,7 @@ final class Ranking {
             .anyMatch(other -> other instanceof Scorecard card && card.otherFiles.contains(path));
   }
 
-  /** Returns the best program that was judged, and its rivals if nothing shows which she meant. */
+  /** Returns the programs to explain: the best that was judged, and any equally likely rivals. */
   List<Result.Scored> toExplain() {
     List<Result.Scored> scored =
         ranked.stream()

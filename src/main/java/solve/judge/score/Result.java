@@ -5,9 +5,9 @@ import solve.judge.Verdict;
 import solve.judge.language.CompileException;
 import solve.judge.language.Solution;
 
-/** What became of some work for one problem. The three kinds never pass for each other. */
+/** The outcome of a student's work on one problem: no work, not judged, or scored. */
 public sealed interface Result {
-  /** A later kind says more than an earlier one. */
+  /** The kinds of result, from least to most informative. An update never lowers the kind. */
   enum Kind {
     NO_WORK,
     NOT_JUDGED,
@@ -20,7 +20,7 @@ public sealed interface Result {
         : this instanceof NoWork ? Kind.NO_WORK : Kind.NOT_JUDGED;
   }
 
-  /** That of the solution or the file, if the result is about one. */
+  /** Returns the name of the solution or file that the result is about, or "" if there is none. */
   default String name() {
     return "";
   }
@@ -33,15 +33,15 @@ public sealed interface Result {
     return Verdict.NJ;
   }
 
-  /** Why it lacks full marks, in a few words. */
+  /** Returns in a few words why the result lacks full marks. */
   String note();
 
-  /** The points that it has earned for certain. */
+  /** Returns the points earned, which are 0 unless the work was scored. */
   default int score() {
     return 0;
   }
 
-  /** How many of the cases that were run it passed. */
+  /** Returns how many cases the program passed, of those that were run. */
   default int passed() {
     return 0;
   }
@@ -50,16 +50,16 @@ public sealed interface Result {
     return score() == Subtask.FULL_SCORE;
   }
 
-  /** Whether it has full marks, and no case was broken. */
+  /** Whether the result has full marks, and no case was broken. */
   default boolean isPerfect() {
     return false;
   }
 
-  /** A solution was tried, and has earned its score. */
+  /** The result of a solution that was judged, and so has a score, which may be 0. */
   sealed interface Scored extends Result permits Scorecard, NotCompiled {
     Solution solution();
 
-    /** The points for a subtask, counted from 0. */
+    /** Returns the points earned on the subtask with this 0-based index. */
     default int points(int subtask) {
       return 0;
     }
@@ -80,7 +80,7 @@ public sealed interface Result {
     }
   }
 
-  /** The compiler refused it. */
+  /** The result of a solution that did not compile: CE, and 0 points. */
   record NotCompiled(Solution solution, CompileException fault) implements Scored {
     @Override
     public Verdict verdict() {
@@ -94,7 +94,7 @@ public sealed interface Result {
   }
 
   /**
-   * There is work, but something other than its answers stood in the way.
+   * The result of work that could not be judged, and so has no score.
    *
    * @param verdict NJ, or JE if the cases that it needs are broken
    */
@@ -119,6 +119,6 @@ public sealed interface Result {
     }
   }
 
-  /** The student has handed in nothing for this problem. */
+  /** The result of a student who handed in no program for the problem. */
   record NoWork(String note) implements Result {}
 }

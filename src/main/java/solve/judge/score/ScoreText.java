@@ -17,9 +17,9 @@ import solve.judge.cases.GeneratedCase;
 import solve.view.Printable;
 import solve.view.Words;
 
-/** One solution's report. */
+/** Writes the text of the report on one solution, or on a student's mark for one problem. */
 public final class ScoreText {
-  /** A longer input is left to stress, which finds a short one. */
+  /** The most characters of a failing input that are shown. Stress can find a shorter input. */
   private static final int LONGEST_INPUT_SHOWN = 400;
 
   private static final int MOST_OTHERS = 50;
@@ -28,7 +28,8 @@ public final class ScoreText {
   private ScoreText() {}
 
   /**
-   * Returns a line for each of the student's other programs, and then the explained ones in full.
+   * Returns a mark's report: a line for each of the student's other programs, then the explained
+   * programs in full, then the score or why there is none.
    */
   public static String report(Mark mark) {
     List<String> lines =
@@ -73,7 +74,7 @@ public final class ScoreText {
         + result.note();
   }
 
-  /** The last line is the score, or why there is none. */
+  /** Returns the report on one result. Its last line is the score, or why there is none. */
   public static String report(Result result) {
     return (result instanceof Result.Scored scored ? explanation(scored) : "") + lastLine(result);
   }
@@ -92,7 +93,7 @@ public final class ScoreText {
         + "\n";
   }
 
-  /** How a report's last line begins. Stored reports are read by it, so it must not change. */
+  /** Returns the start of a report's last line. Keep it fixed: old reports are parsed by it. */
   public static String label(Result.Kind kind) {
     return switch (kind) {
       case SCORED -> "Score: ";
@@ -101,7 +102,7 @@ public final class ScoreText {
     };
   }
 
-  /** Each subtask, and then the first failure in full, or else the margin. */
+  /** Returns a line for each subtask, then the first failure in full or else the {@code Margin}. */
   private static String details(Scorecard card) {
     StringBuilder text = new StringBuilder();
     IntStream.range(0, card.parts.size()).forEach(number -> text.append(line(card, number)));
@@ -148,7 +149,7 @@ public final class ScoreText {
                 .orElse(""));
   }
 
-  /** Says how to get the input's file, unless the input is short enough to be shown whole. */
+  /** Returns a line on how to get the input's file, or "" if the input is shown whole. */
   private static <I> String whereToFind(TestCase<I> testCase) {
     if (testCase.problem().write(testCase.input()).length() <= LONGEST_INPUT_SHOWN) {
       return "";

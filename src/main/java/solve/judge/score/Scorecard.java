@@ -17,9 +17,9 @@ import solve.judge.Verdict;
 import solve.judge.language.Solution;
 import solve.judge.language.SourceFile;
 
-/** The result of a program that ran. It takes the results in the cases' order. */
+/** The result of a program that ran, built up from its cases' results in the cases' order. */
 public final class Scorecard implements Result.Scored {
-  /** One subtask's share. It earns what its worst case earns. */
+  /** The result on one subtask, which earns what its worst case earns. */
   static final class Part {
     final Subtask<?> subtask;
     int cases;
@@ -32,7 +32,7 @@ public final class Scorecard implements Result.Scored {
       this.subtask = subtask;
     }
 
-    /** Whether no further case can change it. */
+    /** Whether the subtask is already at 0 points, so that no further case can change it. */
     private boolean isLost() {
       return cases > 0 && points == 0;
     }
@@ -63,10 +63,10 @@ public final class Scorecard implements Result.Scored {
   /** The paths of the student's other files that the program is made from. */
   List<String> otherFiles = List.of();
 
-  /** The same for all the builds of its source that were tried. */
+  /** The union of {@link #otherFiles} over all the builds of the source that were tried. */
   final Set<String> filesOfAllBuilds = new HashSet<>();
 
-  /** What names the program on solve's command line, if the student can run it there. */
+  /** The arguments that name the program to solve, or empty if the student cannot run it so. */
   Optional<List<String>> arguments = Optional.empty();
 
   private final Solution solution;
@@ -104,8 +104,8 @@ public final class Scorecard implements Result.Scored {
   }
 
   /**
-   * Compares two builds of one source. With equal scores the earlier build stands, unless it
-   * crashes at once where this one runs, as when a stray file hides a standard module.
+   * Whether this build of a source beats an earlier one. On equal scores it must fail no case, or
+   * run where the earlier crashes at once, as when a stray file hides a standard module.
    */
   boolean isBetterBuildThan(Scorecard earlier) {
     return score() == earlier.score()
@@ -114,14 +114,15 @@ public final class Scorecard implements Result.Scored {
         : score() > earlier.score();
   }
 
-  /** The subtasks that no case fits, counted from 1. */
+  /** Returns the 1-based numbers of the subtasks that no case fits. */
   public IntStream emptySubtasks() {
     return IntStream.rangeClosed(1, parts.size())
         .filter(number -> parts.get(number - 1).cases == 0);
   }
 
   /**
-   * Whether it is a script that ended well with no output, as a module does that is run by itself.
+   * Whether the program is a script that passed no case and first failed by exiting normally with
+   * no output, as a module does when run by itself.
    */
   boolean isSilent() {
     return solution instanceof SourceFile source

@@ -43,7 +43,10 @@ public record Scorer(
     return cases.problem();
   }
 
-  /** The jobs share out its cases. What keeps it from being judged is thrown. */
+  /**
+   * Returns a solution's result, from the best of its builds, running {@code jobs} cases at a time.
+   * A fault that keeps it from being judged is thrown, unlike in {@link #scoreOrExplain}.
+   */
   public Result score(Solution solution, Workbench bench, int jobs, ProgressLine progress)
       throws InterruptedException {
     if (cases.lack().isPresent()) {
@@ -71,7 +74,7 @@ public record Scorer(
     return best;
   }
 
-  /** Runs the program that the {@code ways} gave last. */
+  /** Runs the cases on {@code program}, which must be the build that {@code ways} gave last. */
   private Scorecard run(
       Solution solution, Program program, Ways ways, int jobs, ProgressLine progress)
       throws InterruptedException {
@@ -93,9 +96,7 @@ public record Scorer(
     return card;
   }
 
-  /**
-   * Looks for the cause of a failure that will be shown, while its program is still on the bench.
-   */
+  /** Looks for the cause of a result's first failure. The workbench must still be open. */
   public void diagnose(Result result) throws InterruptedException {
     if (diagnoses && result instanceof Scorecard card && card.firstFailure.isPresent()) {
       List<? extends TestCase<?>> all = cases.all();
@@ -107,12 +108,12 @@ public record Scorer(
         card.diagnosis.followUp(failure, card.program, spread.iterator(), PROBES);
         card.firstFailure = Optional.of(Judge.advise(card.program, failure));
       } catch (FileException noMoreRuns) {
-        // The score stands without them.
+        // The score stands without a diagnosis.
       }
     }
   }
 
-  /** One of many: what keeps it from being judged is its result. */
+  /** Scores a solution with one job. Returns NJ for a fault that keeps it from being judged. */
   public Result scoreOrExplain(Solution solution, Workbench bench) throws InterruptedException {
     try {
       return score(solution, bench, 1, ProgressLine.hidden());
@@ -130,7 +131,7 @@ public record Scorer(
     try {
       return runsAll || card.needs(testCase.subtasks());
     } catch (InputException | FileException | OutOfMemoryError broken) {
-      return true; // The judge says so.
+      return true; // Running the case reports it as broken.
     }
   }
 }

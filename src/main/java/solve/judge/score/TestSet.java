@@ -21,7 +21,7 @@ import solve.view.Printable;
 /**
  * The cases on which a problem is marked.
  *
- * @param valid how many of them are not broken
+ * @param valid how many of the cases are not broken
  * @param lack why there can be no score, if broken cases leave a subtask with none to be judged on
  */
 public record TestSet(
@@ -32,7 +32,8 @@ public record TestSet(
   }
 
   /**
-   * The coach's own cases. One whose expected file is wrong is named, and is broken from now on.
+   * Returns a set of the coach's own cases, after checking them with solve's solver. A case whose
+   * answer file is wrong is reported to {@code notices}, and is broken (JE) from then on.
    */
   public static TestSet audited(
       Problem<?> problem, List<FileCase<?>> cases, Consumer<String> notices) {

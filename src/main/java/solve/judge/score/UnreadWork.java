@@ -16,10 +16,7 @@ import solve.judge.language.Language;
 import solve.judge.language.OwnFiles;
 import solve.judge.students.HandIn;
 
-/**
- * Tells which of a student's files may hold a program for a problem, although solve cannot try
- * them.
- */
+/** Finds a student's files that may hold a program for a problem, but that solve cannot try. */
 record UnreadWork(HandIn handIn, Problem<?> problem, List<? extends Problem<?>> known) {
   /** Whether a file is a .txt, or has no ending, and its own name names the problem. */
   static boolean isNamedText(String path, Problem<?> problem) {
@@ -33,7 +30,7 @@ record UnreadWork(HandIn handIn, Problem<?> problem, List<? extends Problem<?>> 
     return name.toLowerCase(Locale.ROOT).endsWith(".txt");
   }
 
-  /** Returns the paths of those files, given the paths of her own programs that were tried. */
+  /** Returns the paths of the unread work, given those of the student's own tried programs. */
   List<String> beside(List<String> programs) {
     return handIn.ownFiles().stream()
         .filter(path -> Naming.of(path, problem, known) != Naming.ANOTHER && counts(path, programs))

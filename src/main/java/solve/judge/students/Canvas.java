@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Canvas's names, NAME_ID_NUMBER_FILE, which ordinary names with dates and numbers resemble. */
+/** Reads Canvas's file names, NAME_ID_NUMBER_FILE, which ordinary names with numbers resemble. */
 final class Canvas {
-  /** A file's own number comes before its name. A typed text or a link has none. */
+  /** The regex for the end of a name: NUMBER_FILE, or text.html or link.html with no number. */
   static final String FILE = "(?:\\d+_(?<file>.+)|(?:text|link)\\.html)(?<attempt>)";
 
   private static final String ANONYMOUS = "anon";
 
-  /** Canvas adds a number or a UUID to the name of a file that is handed in again. */
+  /** Matches the number or UUID that Canvas adds to the name of a file that is handed in again. */
   private static final Pattern AGAIN =
       Pattern.compile(
           "-(\\d{1,4}|\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=(\\.[\\w+]+){1,2}$)");
@@ -25,7 +25,8 @@ final class Canvas {
   private Canvas() {}
 
   /**
-   * It takes two different names, each id with one name, and nothing that Canvas would not write.
+   * Whether the entries are surely Canvas's: they have at least two students' names, one name for
+   * each id, and nothing that Canvas would not write.
    */
   static boolean isCertain(List<Submitted> all) {
     Map<String, String> names = new HashMap<>();
@@ -50,11 +51,11 @@ final class Canvas {
         .replaceFirst("(?s).*_(\\d+)_$|.*", "$1");
   }
 
-  /** Gives each file the name that it had on her machine, unless two would then be the same. */
+  /** Returns the entries with the students' original file names, except where two would collide. */
   static List<Submitted> withOwnFileNames(List<Submitted> all) {
     List<Submitted> renamed = new ArrayList<>();
     for (List<Submitted> submission : Submitted.byStudent(all)) {
-      // No two files have one number. So that is a group's id, and its name ends in a number.
+      // File numbers are unique, so a shared one is the id of a group whose name ends in a number.
       boolean isGroup =
           submission.size() > 1
               && submission.stream().map(Canvas::numberOf).distinct().count() == 1

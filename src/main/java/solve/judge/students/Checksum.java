@@ -9,9 +9,9 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import solve.judge.process.Feed;
 
-/** Tells files with the same content. Rows' records store it, so it must never change. */
+/** The checksum of a file's content. Rows' records store it, so it must never change. */
 public final class Checksum {
-  /** No source may be this large, so no more of a file is read. */
+  /** The most bytes of a file that are hashed. No source may be this large. */
   static final int MOST_BYTES = 16 << 20;
 
   private static final int DIGITS = 12;

@@ -22,10 +22,10 @@ import solve.judge.language.OwnFiles;
 /**
  * A folder or a file directly under a class's path.
  *
- * @param files those in a folder, by their paths from it, or the one file itself
+ * @param files a folder's files, with paths relative to it, or else the one file itself
  */
 record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> files) {
-  /** The entries of a folder on disk, less the run's own {@code outputs} and what it has kept. */
+  /** Returns a folder's entries, less hidden ones, the {@code outputs} and their kept copies. */
   static List<ClassEntry> under(Path folder, List<Path> outputs) throws IOException {
     List<ClassEntry> entries = new ArrayList<>();
     for (Path entry : list(folder)) {
@@ -36,7 +36,7 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
     return entries;
   }
 
-  /** Whether it is an output, or a folder that was made for them. */
+  /** Whether an entry is an output, a kept copy of one, or a folder that holds only those. */
   private static boolean holdsOnly(Path entry, List<Path> outputs) throws IOException {
     boolean leadsToOne = false;
     for (Path output : outputs) {
@@ -59,7 +59,7 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
     }
   }
 
-  /** Hidden entries are no students. */
+  /** Whether an entry of this name may be a student: it is not hidden, empty or __MACOSX. */
   private static boolean isShown(String name) {
     return (!name.startsWith(".") || name.equals(".."))
         && !name.isEmpty()
@@ -73,7 +73,10 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
         name, isFolder, () -> isFolder ? filesUnder(path) : List.of(file(name, path)));
   }
 
-  /** A link may lead to a classmate's file, so only one that stays in her folder is followed. */
+  /**
+   * Returns the files under a student's folder. A link is followed only if it stays in the folder,
+   * since it could lead to a classmate's file.
+   */
   private static List<HandedFile> filesUnder(Path folder) {
     List<HandedFile> files = new ArrayList<>();
     try {
@@ -98,7 +101,7 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
     return files;
   }
 
-  /** A pipe or a device would never end. */
+  /** Returns a file on disk. A pipe or a device reads as empty, since it might never end. */
   private static HandedFile file(String path, Path file) {
     return new HandedFile(
         path,
@@ -107,7 +110,7 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
             Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream());
   }
 
-  /** One that cannot be read may hold some. */
+  /** Whether the entry holds a source or a zip. An unreadable entry is assumed to. */
   boolean holdsSources() {
     try {
       return files.get().stream()
@@ -120,7 +123,7 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
     }
   }
 
-  /** Whether it is a folder that is safe to look into. */
+  /** Whether the entry is a readable, non-empty folder whose name is not ".." or absolute. */
   boolean isWrapper() {
     try {
       return isFolder
@@ -132,7 +135,7 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
     }
   }
 
-  /** The first line of a file, or nothing if it cannot be read. */
+  /** Returns the file's first line, or "" if the entry is a folder or cannot be read. */
   String firstLine(int mostBytes) {
     try (InputStream in =
         isFolder ? InputStream.nullInputStream() : files.get().get(0).content().open()) {
@@ -142,7 +145,7 @@ record ClassEntry(String name, boolean isFolder, Supplier<List<HandedFile>> file
     }
   }
 
-  /** The entries at the top of some paths. */
+  /** Groups files into entries by the first component of their paths, less the hidden entries. */
   static List<ClassEntry> in(List<HandedFile> handed) {
     List<ClassEntry> entries = new ArrayList<>();
     byTop(handed)

@@ -8,14 +8,14 @@ import solve.judge.process.Feed;
 /**
  * A file that was handed in, on disk or in a zip.
  *
- * @param path its folders and name, with slashes between; that of a zip's folder ends in one
+ * @param path the relative path, with slashes; the path of a folder in a zip ends in a slash
  * @param zippedBytes the size that its zip claims for it, or 0 on disk
  */
 record HandedFile(String path, long zippedBytes, Feed.Opener content) {
   private static final Pattern WAY_OUT =
       Pattern.compile("^([/\\\\]|[A-Za-z]:[/\\\\])|(^|[/\\\\])\\.\\.([/\\\\]|$)");
 
-  /** Tools fill these folders with what they build, so only sources count there. */
+  /** Matches a path in a build tool's output folder, where only code counts. */
   private static final Pattern BUILT = Pattern.compile("(^|/)(build|target)/");
 
   HandedFile at(String otherPath) {
@@ -26,7 +26,7 @@ record HandedFile(String path, long zippedBytes, Feed.Opener content) {
     return WAY_OUT.matcher(path).find();
   }
 
-  /** Whether it is worth no look: a folder, or something of her tools. */
+  /** Whether the file is ignored: it is a folder, or it belongs to the student's tools. */
   boolean isPassedOver() {
     return !leavesItsFolder()
         && (path.isEmpty()
@@ -35,12 +35,12 @@ record HandedFile(String path, long zippedBytes, Feed.Opener content) {
             || (BUILT.matcher(path).find() && !OwnFiles.isCode(path)));
   }
 
-  /** The first part of its path. */
+  /** Returns the first component of the path. */
   String top() {
     return path.indexOf('/', 1) > 0 ? path.substring(0, path.indexOf('/', 1)) : path;
   }
 
-  /** The same file, as seen from the first folder of its path. */
+  /** Returns this file with the first component of its path removed. */
   HandedFile belowTop() {
     return at(path.substring(path.indexOf('/', 1) + 1));
   }

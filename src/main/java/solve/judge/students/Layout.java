@@ -7,14 +7,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * How a learning system names the entries of a download. Each row's patterns have the groups name,
- * id, attempt and file. A group that a system lacks is left empty.
+ * How a learning system names the entries of a download. Each constant's patterns have the groups
+ * name, id, attempt and file. A group that a system lacks is left empty.
  */
 public enum Layout {
-  /** See mod/assign/classes/downloader.php. The default group has no id. */
+  /** Moodle's names, as in its mod/assign/classes/downloader.php. The default group has no id. */
   MOODLE("(?<name>.+?)(?:_(?<id>\\d+))?_assignsubmission_[^_]*_?(?<file>.*)(?<attempt>)"),
 
-  /** The name here is TASK_USER. An entry that ends in .txt, with no file, is the receipt. */
+  /** Blackboard's names, whose name group is TASK_USER. A .txt with no file is the receipt. */
   BLACKBOARD(
       "(?<name>.+?_.+?)(?<id>)_attempt_(?<attempt>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))") {
     @Override
@@ -24,11 +24,11 @@ public enum Layout {
     }
   },
 
-  /** The date's form depends on the language, but it holds a year. */
+  /** Brightspace's names. The attempt is a date in a localised form, which always holds a year. */
   BRIGHTSPACE(
       "(?<id>\\d+)-\\d+ - (?<name>.+?) - (?<attempt>(?:(?! - ).)*\\d{4}(?:(?! - ).)*)(?: - (?<file>.+))?"),
 
-  /** See lib/content_zipper.rb: anonymous marking, an upload to a quiz, and the usual form. */
+  /** Canvas's names, as in its lib/content_zipper.rb: anonymous, a quiz upload, and the usual. */
   CANVAS(
       "(?:LATE_)?(?<name>anon)_(?<id>\\p{Alnum}+)_" + Canvas.FILE,
       "(?<name>.*?\\D)(?<id>\\d+)_question_\\d+_" + Canvas.FILE,
@@ -44,7 +44,7 @@ public enum Layout {
     }
   },
 
-  /** Each entry is a student. */
+  /** No learning system: each entry is one student. */
   PLAIN;
 
   private static final int RECEIPT_BYTES = 1_000;
@@ -56,7 +56,7 @@ public enum Layout {
     this.patterns = Stream.of(patterns).map(text -> Pattern.compile(text, Pattern.DOTALL)).toList();
   }
 
-  /** The layout that fits the most entries. */
+  /** Returns the layout that surely fits the most entries, or {@link #PLAIN} if none does. */
   static Layout of(List<ClassEntry> entries) {
     Layout best = PLAIN;
     int most = 0;
@@ -70,7 +70,7 @@ public enum Layout {
     return best;
   }
 
-  /** What the names say, of those entries that fit it. */
+  /** Returns the entries whose names fit this layout, each with the parts of its name. */
   List<Submitted> read(List<ClassEntry> entries) {
     List<Submitted> fitting = new ArrayList<>();
     for (ClassEntry entry : entries) {
@@ -83,19 +83,19 @@ public enum Layout {
     return fitting;
   }
 
-  /** Whether the names could not well be ordinary ones. */
+  /** Whether the entries surely have this layout, and are not ordinary names that resemble it. */
   boolean isCertain(List<Submitted> all) {
     return true;
   }
 
-  /** Settles what one name alone leaves open. */
+  /** Returns the entries with the corrections that need all the names, such as a shared prefix. */
   List<Submitted> settle(List<Submitted> all) {
     return all;
   }
 
   /**
-   * Blackboard's TASK with its underscore. A receipt tells where it ends, since its first line ends
-   * in (USER). Without one, it is all that the names have in common.
+   * Returns the TASK_ prefix of Blackboard's names. A receipt shows where it ends, since its first
+   * line ends in (USER). Without a receipt, it is the names' longest common prefix that ends in _.
    */
   private static String taskOf(List<Submitted> all) {
     String task = all.isEmpty() ? "" : all.get(0).name();
@@ -113,8 +113,7 @@ public enum Layout {
         return task.startsWith(told) ? told : task;
       }
     }
-    // One name alone has all in common with itself. The shortest TASK cannot make her somebody
-    // else.
+    // With one student, take the shortest TASK: a longer one could leave another's user name.
     return Submitted.byStudent(all).size() == 1 ? task.substring(0, task.indexOf('_') + 1) : task;
   }
 }

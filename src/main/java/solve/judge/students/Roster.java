@@ -21,9 +21,9 @@ import solve.judge.language.OwnFiles;
 import solve.judge.language.SourceFile;
 import solve.view.Words;
 
-/** The students of a class, in natural order. Their files can be read until it is closed. */
+/** The students of a class, in natural order. Their files can be read until the roster closes. */
 public final class Roster implements AutoCloseable {
-  /** So many folders or zips around a download are looked into. */
+  /** The most levels of folders or zips around a download that are looked into. */
   private static final int MOST_WRAPPERS = 4;
 
   public final List<Student> students;
@@ -33,9 +33,9 @@ public final class Roster implements AutoCloseable {
   private final List<Zip> zips = new ArrayList<>();
 
   /**
-   * Says in its {@code notices} how it has read the class.
+   * Reads the class in a folder or a zip, and tells {@code notices} which layout it used.
    *
-   * @param outputs the run's own files and the starter's, which are no students
+   * @param outputs the run's output files and the starter's paths, which are not students
    */
   public Roster(
       Path path,
@@ -91,7 +91,10 @@ public final class Roster implements AutoCloseable {
     return !layoutOf(entries).read(entries).isEmpty();
   }
 
-  /** The entries themselves, unless just one holds sources, and that one wraps a download. */
+  /**
+   * Returns the class's entries: those given, or those of a download that is wrapped in the only
+   * entry with sources.
+   */
   private List<ClassEntry> classIn(Path path, List<ClassEntry> entries) {
     List<ClassEntry> inner = entries;
     Optional<ClassEntry> outer = Optional.empty();
@@ -119,9 +122,7 @@ public final class Roster implements AutoCloseable {
     return entries;
   }
 
-  /**
-   * A zip as the folder that it holds. One that is broken stays a file, for its own row to report.
-   */
+  /** Returns a zip entry as a folder. A broken zip stays a file, for its own row to report. */
   private ClassEntry asFolder(ClassEntry entry) {
     if (entry.isFolder() || !Zip.isZip(entry.name())) {
       return entry;
@@ -134,7 +135,7 @@ public final class Roster implements AutoCloseable {
     }
   }
 
-  /** An entry that does not fit the layout is a student by itself. */
+  /** Groups the entries into students. An entry that does not fit the layout is its own student. */
   private List<Student> studentsOf(List<ClassEntry> entries, Layout layout) {
     List<Submitted> all = new ArrayList<>(layout.settle(layout.read(entries)));
     Set<ClassEntry> taken = all.stream().map(Submitted::entry).collect(Collectors.toSet());

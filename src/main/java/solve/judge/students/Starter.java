@@ -19,12 +19,12 @@ public final class Starter {
 
   private final Set<String> contents = new HashSet<>();
 
-  /** A longer file cannot be one of them, even with CRLF and a byte-order mark. */
+  /** The most bytes that a copy of a starter file can have, with CRLF and a byte-order mark. */
   private int mostBytes;
 
   private Starter() {}
 
-  /** Reads some files, folders or zips. */
+  /** Returns the starter made of these files, folders or zips. */
   public static Starter of(List<Path> paths, Optional<Charset> encoding) {
     Starter starter = new Starter();
     for (Path path : paths) {

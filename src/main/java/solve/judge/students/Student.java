@@ -7,17 +7,17 @@ import java.util.stream.Stream;
 import solve.input.InputException;
 import solve.judge.process.Scratch;
 
-/** One row of a class. */
+/** One student of a class, with the files of each attempt that was handed in. */
 public final class Student {
   public final String name;
 
-  /** Empty where the layout has none. */
+  /** The student's id in the learning system, or empty if the layout has none. */
   public final String id;
 
   private final List<Submitted> entries;
   private final Zip.Names zipNames;
 
-  /** Whether nothing but a guess would say that all of her folder is one person's work. */
+  /** Whether the entry is only guessed to be one student's, and so may hold a whole download. */
   private final boolean mayBeAClass;
 
   Student(List<Submitted> entries, Zip.Names zipNames, boolean mayBeAClass) {
@@ -28,7 +28,7 @@ public final class Student {
     this.mayBeAClass = mayBeAClass;
   }
 
-  /** The names of her attempts. Where the layout has none, there is one with an empty name. */
+  /** Returns the names of the student's attempts, or one empty name if the layout has none. */
   public List<String> attempts() {
     return entries.stream().map(Submitted::attempt).distinct().toList();
   }
@@ -36,7 +36,7 @@ public final class Student {
   /**
    * Copies the code of one attempt, out of any zips, and the other files that are {@code wanted}.
    *
-   * @throws InputException if the files outside her zips are unsafe or past a limit
+   * @throws InputException if the files outside the student's zips are unsafe or past a limit
    */
   public HandIn unpack(String attempt, Scratch scratch, Starter starter, Predicate<String> wanted) {
     Unpacking unpacking = new Unpacking(scratch, zipNames, starter, wanted);

@@ -8,10 +8,11 @@ import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 
 /**
- * An entry of a download, and what its name says.
+ * An entry of a download, with the student's name and id and the other parts of its name.
  *
- * @param attempt empty where the system keeps only one
- * @param file the name that she gave it, or empty if the entry is a folder or the system's own
+ * @param attempt the attempt's name, or empty if the learning system keeps only one
+ * @param file the student's name for the file, or empty if the entry is a folder or the system's
+ *     own
  */
 record Submitted(ClassEntry entry, String name, String id, String attempt, String file) {
   static Submitted of(ClassEntry entry, Matcher parts) {
@@ -20,7 +21,7 @@ record Submitted(ClassEntry entry, String name, String id, String attempt, Strin
         entry, part.apply("name"), part.apply("id"), part.apply("attempt"), part.apply("file"));
   }
 
-  /** Entries are one student's only if both the name and the id are the same. */
+  /** Groups entries by student. Both the name and the id must be equal. */
   static Collection<List<Submitted>> byStudent(List<Submitted> all) {
     return all.stream()
         .collect(Collectors.groupingBy(one -> List.of(FileNames.composed(one.name), one.id)))
@@ -35,7 +36,7 @@ record Submitted(ClassEntry entry, String name, String id, String attempt, Strin
     return new Submitted(entry, name, id, attempt, otherFile);
   }
 
-  /** Its files, by their paths in her own folder. */
+  /** Returns the entry's files, with the paths that they had in the student's own folder. */
   List<HandedFile> files() {
     List<HandedFile> files = entry.files().get();
     return entry.isFolder() || file.isEmpty()

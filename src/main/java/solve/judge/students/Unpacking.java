@@ -21,20 +21,20 @@ import solve.judge.language.OwnFiles;
 import solve.judge.process.Host;
 import solve.judge.process.Scratch;
 
-/** Copies one student's code to a temporary folder. What her tools keep counts toward no limit. */
+/** Copies one student's code to a temporary folder. Ignored tool files count toward no limit. */
 final class Unpacking {
   private static final int MOST_FILES = 20_000;
   private static final long MOST_BYTES = 256 << 20;
   private static final int MOST_NESTING = 4;
 
-  /** A clone or a package of solve is known by its launcher, with sample solutions beside it. */
+  /** Matches solve's launcher, which marks a copy of solve if sample solutions lie beside it. */
   private static final Pattern LAUNCHER =
       Pattern.compile("(?s)(|.*?/)(bin/solve|solve|lib/solve\\.jar)");
 
   private static final List<String> SOLVES_FOLDERS =
       List.of("samples/", "src/main/", "src/test/", "src/bench/", "src/build/", "target/");
 
-  /** The paths of all her files, each with that of its copy. Not all are really copied. */
+  /** Maps each file's path to that of its copy. A file that is not copied maps to its own path. */
   final Map<String, String> paths = new HashMap<>();
 
   final Map<String, String> checksums = new HashMap<>();
@@ -58,7 +58,10 @@ final class Unpacking {
     this.scratch = scratch;
   }
 
-  /** Every file is checked before any is written. A zip becomes a folder of its own name. */
+  /**
+   * Adds files under {@code folder}, after checking all their paths and the limits. A zip becomes a
+   * folder of its own name.
+   */
   void addAll(String folder, List<HandedFile> handed, int nesting) {
     List<String> bundled = foldersOfSolve(handed);
     List<HandedFile> own =

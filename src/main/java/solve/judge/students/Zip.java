@@ -28,13 +28,13 @@ import solve.judge.process.Scratch;
  * plain file.
  */
 final class Zip implements AutoCloseable {
-  /** A backslash, unless it is the second byte of a letter, as it can be in Big5 and Shift-JIS. */
+  /** Matches a backslash, or in group 1 a two-byte letter (Big5, Shift-JIS) that may end in one. */
   private static final Pattern BACKSLASH = Pattern.compile("(?s)([^\\p{ASCII}].)|\\\\");
 
   /**
    * How to read the names that are not marked as UTF-8.
    *
-   * @param notices is told of names that cannot be read so
+   * @param notices receives a warning if some names are not in that encoding
    */
   record Names(Optional<Charset> encoding, Consumer<String> notices) {}
 
@@ -47,7 +47,7 @@ final class Zip implements AutoCloseable {
     this(any -> file, names);
   }
 
-  /** A zip that may lie in another is copied first. */
+  /** Opens a temporary copy of a zip, since the original may lie inside another zip. */
   Zip(HandedFile file, Names names) throws IOException {
     this(folder -> folder.write("zip", file.content()), names);
   }
@@ -65,7 +65,10 @@ final class Zip implements AutoCloseable {
     return name.toLowerCase(Locale.ROOT).endsWith(".zip");
   }
 
-  /** The format's own code page reads any bytes, and keeps different names apart. */
+  /**
+   * Opens a zip with its names in the expected encoding, or else in IBM437, the format's default,
+   * which decodes any bytes and keeps different names apart.
+   */
   private ZipFile open(File file, Names names) throws IOException {
     Charset expected = names.encoding.orElse(UTF_8);
     try {
@@ -100,9 +103,7 @@ final class Zip implements AutoCloseable {
     return files;
   }
 
-  /**
-   * It gives no more than the size that the entry claims, and fails at its end if that is false.
-   */
+  /** Opens an entry. The stream throws if it passes the claimed size, or ends with a wrong CRC. */
   private InputStream read(ZipEntry entry) throws IOException {
     return new CheckedInputStream(zip.getInputStream(entry), new CRC32()) {
       private long left = entry.getSize();
