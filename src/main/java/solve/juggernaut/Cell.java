@@ -7,13 +7,13 @@ package solve.juggernaut;
  * @param column from 0, left to right
  */
 public record Cell(int row, int column) {
-  /** Whether diagonal steps lead from here to there: they never change a cell's colour. */
+  /** Returns whether diagonal steps, which keep a cell's chessboard colour, reach the other. */
   public boolean reaches(Cell other) {
     return (row + column + other.row + other.column) % 2 == 0;
   }
 
   /**
-   * The fewest diagonal steps to a cell that this one {@link #reaches}.
+   * Returns the fewest diagonal steps, a second each, to a cell that this one {@link #reaches}.
    *
    * <p>Turned by 45°, the grid's diagonal steps become unit steps along the axes, so the time is
    * the Manhattan distance between the turned cells.

@@ -47,9 +47,10 @@ public final class Field {
   }
 
   /**
-   * A field of {@code size} × {@code size} cells.
+   * Returns a field of {@code size} × {@code size} cells, with the juggernaut on {@code start}.
    *
-   * @throws IllegalArgumentException if the {@link Builder} refuses it
+   * @throws IllegalArgumentException if the size is not 1 to {@link #MAX_SIZE}, the start or a
+   *     legion is off the field, or a legion is on the start
    */
   public static Field of(int size, Cell start, Collection<Cell> legions) {
     Builder builder = new Builder(size);
@@ -59,27 +60,27 @@ public final class Field {
     return builder.build(start);
   }
 
-  /** The cells along one side. */
+  /** Returns the number of cells along one side. */
   public int size() {
     return size;
   }
 
-  /** Where the juggernaut stands. */
+  /** Returns the cell on which the juggernaut starts. */
   public Cell start() {
     return start;
   }
 
-  /** The legions, in reading order. */
+  /** Returns the legions' cells in reading order, as an immutable list. */
   public List<Cell> legions() {
     return legions;
   }
 
-  /** The legions on the other colour than the start, in reading order. */
+  /** Returns the legions that no diagonal steps from the start can reach, in reading order. */
   public List<Cell> outOfReach() {
     return outOfReach;
   }
 
-  /** Fields are equal if their sizes, starts and legions are. */
+  /** Returns whether {@code other} is a field with the same size, start and legions. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Field field
@@ -93,7 +94,7 @@ public final class Field {
     return Objects.hash(size, start, legions);
   }
 
-  /** The size, the start and the first hundred legions. */
+  /** Returns a text with the size, the start and the first hundred legions. */
   @Override
   public String toString() {
     List<Cell> shown = legions.subList(0, Math.min(legions.size(), SHOWN_LEGIONS));
@@ -124,7 +125,7 @@ public final class Field {
     }
 
     /**
-     * Puts a legion on a cell. Doing so twice changes nothing.
+     * Puts a legion on a cell, unless one is there already, and returns this builder.
      *
      * @throws IllegalArgumentException if the cell is off the field
      */
@@ -134,9 +135,9 @@ public final class Field {
     }
 
     /**
-     * The field so far, with the juggernaut on {@code start}.
+     * Returns a field with the legions added so far, and the juggernaut on {@code start}.
      *
-     * @throws IllegalArgumentException if that is off the field or holds a legion
+     * @throws IllegalArgumentException if {@code start} is off the field or holds a legion
      */
     public Field build(Cell start) {
       if (legions.get(place(start.row(), start.column()))) {

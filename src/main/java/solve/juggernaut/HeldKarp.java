@@ -40,7 +40,7 @@ final class HeldKarp {
     }
   }
 
-  /** The legion of {@code set} to end on, when going on from each stop costs {@code onward}. */
+  /** Returns the last legion of {@code set} that minimises state value plus {@code onward}. */
   private int bestLast(int set, int[] onward) {
     int best = -1;
     int least = Integer.MAX_VALUE;

@@ -4,21 +4,22 @@ import solve.juggernaut.tour.BranchAndCut;
 
 /** Finds the quickest way for the juggernaut to destroy every legion, exactly. */
 public final class JuggernautSolver {
-  /** The most legions that {@link #solve} orders. Any number may be out of reach. */
+  /** The most legions that {@link #solve} accepts. There is no limit if one is out of reach. */
   public static final int MAX_LEGIONS = 1_000;
 
-  /** The most legions that {@link #bruteForce} orders. */
+  /** The most legions that {@link #bruteForce} accepts, unless one is out of reach. */
   public static final int MAX_BRUTE_FORCE_LEGIONS = 12;
 
-  /** Up to here the subset search ends before branch and cut would have warmed up. */
+  /** The most legions given to Held-Karp, which ends before branch and cut would warm up. */
   private static final int MAX_SUBSET_LEGIONS = 14;
 
   private JuggernautSolver() {}
 
   /**
-   * Searches until the answer is proved or the monitor says stop.
+   * Returns a quickest {@link Outcome.Route}, or {@link Outcome.OutOfReach} if there is no route.
+   * Returns {@link Outcome.Unfinished} if the monitor stops the search before it has a proof.
    *
-   * @throws IllegalArgumentException if over {@link #MAX_LEGIONS} legions are all in reach
+   * @throws IllegalArgumentException if there are over {@link #MAX_LEGIONS} legions, all in reach
    */
   public static Outcome solve(Field field, SearchMonitor monitor) {
     if (!field.outOfReach().isEmpty()) {
@@ -33,18 +34,21 @@ public final class JuggernautSolver {
   }
 
   /**
-   * Searches until the answer is proved, however long that takes.
+   * Returns a quickest {@link Outcome.Route}, however long the search takes, or {@link
+   * Outcome.OutOfReach} if there is no route.
    *
-   * @throws IllegalArgumentException if over {@link #MAX_LEGIONS} legions are all in reach
+   * @throws IllegalArgumentException if there are over {@link #MAX_LEGIONS} legions, all in reach
    */
   public static Outcome solve(Field field) {
     return solve(field, (bestSeconds, lowerBound) -> true);
   }
 
   /**
-   * A second opinion: tries every order of the legions.
+   * Returns an outcome as {@link #solve(Field, SearchMonitor)} does, but by trying every order of
+   * the legions, as an independent check.
    *
-   * @throws IllegalArgumentException if over {@link #MAX_BRUTE_FORCE_LEGIONS} are all in reach
+   * @throws IllegalArgumentException if there are over {@link #MAX_BRUTE_FORCE_LEGIONS} legions,
+   *     all in reach
    */
   public static Outcome bruteForce(Field field, SearchMonitor monitor) {
     if (!field.outOfReach().isEmpty()) {

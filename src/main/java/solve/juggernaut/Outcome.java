@@ -12,7 +12,7 @@ public sealed interface Outcome {
    * @param legions the legions in the order of their destruction
    */
   record Route(int seconds, List<Cell> legions) implements Outcome {
-    /** Copies the list. */
+    /** Makes the outcome with an immutable copy of {@code legions}. */
     public Route {
       legions = List.copyOf(legions);
     }
@@ -21,10 +21,10 @@ public sealed interface Outcome {
   /**
    * No route exists.
    *
-   * @param legions all those on the other colour than the start
+   * @param legions every legion that no diagonal steps from the start can reach
    */
   record OutOfReach(List<Cell> legions) implements Outcome {
-    /** Copies the list. */
+    /** Makes the outcome with an immutable copy of {@code legions}. */
     public OutOfReach {
       legions = PackedList.immutable(legions);
     }

@@ -11,7 +11,7 @@ final class PermutationSearch {
   private int[] best;
   private int bestSeconds;
 
-  /** The way to the farthest legion, which is all that an unfinished run has proved. */
+  /** The seconds to the farthest legion: the only lower bound that a stopped search has. */
   private int lowerBound;
 
   private boolean stopped;
@@ -34,7 +34,7 @@ final class PermutationSearch {
     return stops.outcome(search.best, search.stopped ? search.lowerBound : search.bestSeconds);
   }
 
-  /** Tries every way to go on from the first {@code placed} stops. At most 13 calls deep. */
+  /** Tries every order of the stops after the first {@code placed}. At most 13 calls deep. */
   private void extend(int placed, int elapsed) {
     if (placed == order.length && elapsed < bestSeconds) {
       bestSeconds = elapsed;

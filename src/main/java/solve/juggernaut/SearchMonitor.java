@@ -6,10 +6,10 @@ package solve.juggernaut;
 @FunctionalInterface
 public interface SearchMonitor {
   /**
-   * Whether the search should go on.
+   * Returns true to let the search go on, or false to stop it.
    *
-   * @param bestSeconds the length of the best route so far
-   * @param lowerBound the proved least length of any route
+   * @param bestSeconds the seconds that the best route so far takes
+   * @param lowerBound a proved bound: no route takes fewer seconds
    */
   boolean keepGoing(int bestSeconds, int lowerBound);
 }

@@ -5,8 +5,8 @@ import java.util.List;
 import solve.juggernaut.Outcome.Route;
 
 /**
- * What is left of a field once the grid is turned: the seconds between stops. Stop 0 is the start
- * and the legions follow. An <em>order</em> lists all the stops, 0 first.
+ * A field's distance matrix: the seconds between stops. Stop 0 is the start and the legions follow.
+ * An <em>order</em> lists all the stops, 0 first.
  */
 final class Stops {
   private final List<Cell> cells = new ArrayList<>();
@@ -34,7 +34,7 @@ final class Stops {
     return new Route(total, legions);
   }
 
-  /** The outcome of a search that found {@code order} and proved {@code lowerBound}. */
+  /** Returns the route of {@code order}, as unfinished if {@code lowerBound} is below its time. */
   Outcome outcome(int[] order, int lowerBound) {
     Route route = route(order);
     return lowerBound >= route.seconds() ? route : new Outcome.Unfinished(route, lowerBound);

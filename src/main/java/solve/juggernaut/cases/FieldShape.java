@@ -15,34 +15,37 @@ import solve.juggernaut.io.FieldFormat;
 /** The kinds of field that gen makes. Each has at most the judge's number of legions. */
 public enum FieldShape {
   NO_LEGIONS,
-  /** Anywhere within reach. */
+  /** The legions are anywhere within reach. */
   SCATTERED,
   /** Exactly one legion is out of reach. */
   WRONG_COLOUR,
-  /** Everyone on the border, where the juggernaut must zigzag. */
+  /** The start and the legions are on the border, where the juggernaut must zigzag. */
   EDGES,
-  /** On a coarse lattice, so that many orders take equally long. */
+  /** The legions are on a coarse lattice, so that many orders take equally long. */
   TIES,
-  /** On the start's diagonals, where the nearest legion is often the wrong first choice. */
+  /** The legions are on the start's diagonals, where nearest-first is often wrong. */
   DIAGONALS,
-  /** On either colour. */
+  /** The legions are anywhere, in reach or not. */
   RANDOM,
   /** As many legions as the judge allows. */
   MAXIMUM,
-  /** In a chain from the start, so that one order alone is quickest: often the first or last. */
+  /**
+   * The legions form a chain from the start, so that one order alone is quickest: often the first
+   * or last that is tried.
+   */
   ONE_ORDER,
-  /** Far apart, so that the route is nearly as long as the field allows. */
+  /** The legions are far apart, so that the route is nearly as long as the field allows. */
   LONG_ROUTE,
-  /** On cells such as (1, 11) and (11, 1), whose row and column join into the same string. */
+  /** The legions are on cells like (1, 11) and (11, 1), whose coordinates concatenate alike. */
   SAME_DIGITS;
 
   /** The rows and columns of {@link #SAME_DIGITS}, whether a program counts from 0 or from 1. */
   private static final int[] DIGIT_LINES = {0, 1, 2, 10, 11, 12};
 
-  /** A small field may have no room for all the legions that were wanted. */
+  /** The most random cells drawn for one field, since a small one may lack room for all. */
   private static final int TRIES = 1_000;
 
-  /** The smallest field on which the shape is what its name says. */
+  /** Returns the smallest size at which the shape is what its name says. */
   public int leastSize() {
     return switch (this) {
       case MAXIMUM -> FieldFormat.JUDGE_MAX_SIZE;
@@ -72,7 +75,7 @@ public enum FieldShape {
     return Field.of(size, start, legions);
   }
 
-  /** The three bits of a symmetry swap rows with columns, flip the rows and flip the columns. */
+  /** Returns the field transformed: symmetry bit 4 transposes, 2 flips rows, 1 flips columns. */
   static Field turned(Field field, int symmetry) {
     int size = field.size();
     UnaryOperator<Cell> turn =
@@ -86,7 +89,10 @@ public enum FieldShape {
     return Field.of(size, turn.apply(field.start()), field.legions().stream().map(turn).toList());
   }
 
-  /** No leg goes further across than down, so the route in reading order takes only its rows. */
+  /**
+   * Returns a chain down the field. No leg goes further across than down, so the route in reading
+   * order takes one second a row.
+   */
   private static Field chain(int size, Random random) {
     int legions = Math.min(size - 1, JUDGE_MAX_LEGIONS);
     List<Cell> cells = new ArrayList<>(List.of(new Cell(0, random.nextInt(size))));
@@ -101,9 +107,7 @@ public enum FieldShape {
     return Field.of(size, cells.get(0), cells.subList(1, cells.size()));
   }
 
-  /**
-   * The corners, the sides' middles and the centre are half a field apart. Two more go anywhere.
-   */
+  /** Returns a field with cells at the corners, mid-sides and centre, and two more at random. */
   private static Field spread(int size, Random random) {
     Set<Cell> cells = new LinkedHashSet<>();
     for (int index = 0; index <= JUDGE_MAX_LEGIONS; index++) {

@@ -22,7 +22,7 @@ public final class SimplerFields {
     cells.addAll(field.legions());
   }
 
-  /** Fewer legions count most, then a smaller field, then cells near its corner. */
+  /** Returns a measure to shrink: by legions first, then size, then distance from the corner. */
   public static long weight(Field field) {
     long spread =
         new SimplerFields(field).cells.stream().mapToLong(cell -> cell.row() + cell.column()).sum();
@@ -89,7 +89,7 @@ public final class SimplerFields {
     }
   }
 
-  /** Offers the moved cells on the smallest field that holds them. */
+  /** Adds a candidate: the cells after {@code move}, on the smallest field that holds them. */
   private void offer(UnaryOperator<Cell> move) {
     List<Cell> moved = cells.stream().map(move).toList();
     offer(

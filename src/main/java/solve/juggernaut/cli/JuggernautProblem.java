@@ -38,7 +38,7 @@ public final class JuggernautProblem implements CliProblem<Field> {
     return NAME;
   }
 
-  /** The limits are solve's own choice. */
+  /** Returns the contest's details. The time and memory limits are this tool's own choice. */
   @Override
   public Contest contest() {
     Sizes sizes = new Sizes(1, FieldFormat.JUDGE_MAX_SIZE, Field.MAX_SIZE);

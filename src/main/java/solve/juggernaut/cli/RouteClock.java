@@ -16,7 +16,7 @@ final class RouteClock extends SearchClock implements SearchMonitor {
     super(limit, progress, GAP);
   }
 
-  /** Throws unless the answer is proved. The {@code advice} ends the message. */
+  /** Throws if the outcome is unfinished, with a message that ends in {@code advice}. */
   void requireProof(Outcome outcome, String advice) {
     progress.clear();
     if (outcome instanceof Outcome.Unfinished open) {

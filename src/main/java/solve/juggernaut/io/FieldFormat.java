@@ -33,7 +33,7 @@ public final class FieldFormat {
     builder = new Field.Builder(size);
   }
 
-  /** Reads a whole input. Over {@code maxLegions} are refused unless one is out of reach. */
+  /** Reads a field. Refuses over {@code maxLegions} legions, unless one is out of reach. */
   public static Field read(InputReader in, int maxLegions) {
     in.skipTitles(CELLS);
     int size = in.readSize(CELLS, 1, in.isStrict() ? JUDGE_MAX_SIZE : Field.MAX_SIZE);
@@ -52,7 +52,7 @@ public final class FieldFormat {
     return Words.joined(out -> write(field, out));
   }
 
-  /** The same, a row at a time. */
+  /** Writes the field to {@code out} in the judge's format, a row at a time. */
   public static void write(Field field, Consumer<String> out) {
     Set<Cell> legions = Set.copyOf(field.legions());
     CELLS.write(

@@ -22,7 +22,7 @@ public record JuggernautAnswer(Field field, Optional<Outcome.Route> route, Optio
     return new JuggernautAnswer(field, route, OptionalInt.empty());
   }
 
-  /** The answer as the judge wants it. */
+  /** Returns the answer in the judge's output format. */
   public String plain() {
     return route.isEmpty() ? "Shorei\n" : "Undertaker\n" + route.get().seconds() + "\n";
   }

@@ -9,7 +9,7 @@ import solve.view.Listing;
 import solve.view.Style;
 import solve.view.Words;
 
-/** The answer, and then why: the route leg by leg, or the legions on the other colour. */
+/** Explains an answer in text: the route leg by leg, or the legions that are out of reach. */
 public final class JuggernautExplanation {
   private JuggernautExplanation() {}
 

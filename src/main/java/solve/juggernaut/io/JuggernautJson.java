@@ -5,7 +5,7 @@ import solve.juggernaut.Cell;
 import solve.juggernaut.Field;
 import solve.view.JsonLine;
 
-/** The answer and its witness as one line of JSON. */
+/** Writes the answer, with its route or its unreachable legions, as one line of JSON. */
 public final class JuggernautJson {
   private JuggernautJson() {}
 

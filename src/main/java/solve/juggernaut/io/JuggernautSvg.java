@@ -16,7 +16,7 @@ import solve.view.GridPicture;
 import solve.view.GridPicture.Pen;
 import solve.view.Words;
 
-/** The field with the route's real diagonal steps, or with the legions that are out of reach. */
+/** Draws a field as SVG, with the route's diagonal steps or the legions that are out of reach. */
 public final class JuggernautSvg {
   private JuggernautSvg() {}
 
@@ -85,9 +85,9 @@ public final class JuggernautSvg {
   }
 
   /**
-   * A leg's start, and the ends of its straight runs. Along the longer axis every step goes
-   * forward. Along the other, the spare steps are spent by overshooting the target as far as the
-   * field allows, and by first backing away for the rest.
+   * Returns a leg's start, turns and end. Along the longer axis every step goes forward. Along the
+   * other, the spare steps are spent by overshooting the target as far as the field allows, and by
+   * first backing away for the rest.
    */
   private static List<Cell> turns(Cell from, Cell to, int size) {
     boolean steep = Math.abs(to.row() - from.row()) >= Math.abs(to.column() - from.column());

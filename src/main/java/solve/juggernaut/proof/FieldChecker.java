@@ -8,13 +8,11 @@ import solve.certificate.ProofReader;
 import solve.juggernaut.Cell;
 import solve.juggernaut.Field;
 
-/**
- * Checks a field's certificate: the route here, and that none is quicker in {@link TreeChecker}.
- */
+/** Checks a field's certificate: its route here, and its optimality in {@link TreeChecker}. */
 public final class FieldChecker {
   private FieldChecker() {}
 
-  /** Returns the plain answer that is proved, or throws a {@link Rejection}. */
+  /** Returns the proved answer in the judge's format, or throws a {@code Rejection}. */
   public static String check(Field field, Reader certificate) {
     ProofReader in = new ProofReader(certificate, "juggernaut");
     String answer = in.takes("Shorei") ? checkShorei(field, in) : checkUndertaker(field, in);

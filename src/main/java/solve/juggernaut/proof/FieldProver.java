@@ -34,7 +34,7 @@ public final class FieldProver {
     this.out = out;
   }
 
-  /** Writes nothing if the outcome is {@link Outcome.Unfinished}. */
+  /** Returns the field's outcome and, unless that is unfinished, writes its certificate. */
   public static Outcome prove(Field field, SearchMonitor monitor, Consumer<String> sink) {
     if (!field.outOfReach().isEmpty()) {
       int legion = field.legions().indexOf(field.outOfReach().get(0)) + 1;
@@ -87,7 +87,10 @@ public final class FieldProver {
     }
   }
 
-  /** Returns whether they close the branch. With the final route, an early step may. */
+  /**
+   * Writes a branch's dual solutions until one closes it, and returns whether one did. An early one
+   * may, since the final route can be shorter than the incumbent of its time.
+   */
   private boolean writeSteps(Branch branch, BranchAndCut search) {
     for (DualSolution dual : branch.steps()) {
       int[] cuts = dual.cuts().stream().mapToInt(this::numberOf).toArray();
@@ -112,7 +115,7 @@ public final class FieldProver {
     }
   }
 
-  /** A cut is written when it is first needed. */
+  /** Returns the cut's number in the certificate, and writes the cut out on its first use. */
   private int numberOf(Cut cut) {
     if (!numbers.containsKey(cut)) {
       numbers.put(cut, numbers.size() + 1);

@@ -8,12 +8,12 @@ import java.util.function.IntConsumer;
 import solve.certificate.ProofReader;
 import solve.juggernaut.proof.Network.Edge;
 
-/** A cut of a certificate: a weight for each edge, and what every walk counts by those weights. */
+/** A certificate's cut: a coefficient for each edge, and bounds on a walk's weighted sum. */
 final class Inequality {
-  /** The moments are the bits of a long. */
+  /** The most moments (inequalities summed into one comb). Each takes a bit of a long. */
   private static final int MOST_MOMENTS = 60;
 
-  /** What a part costs in memory, in nodes. */
+  /** The memory overhead of one part of a tooth, counted in nodes. */
   private static final int SIZE_OF_A_PART = 30;
 
   private final Network network;
@@ -26,8 +26,8 @@ final class Inequality {
   final Range count;
 
   /**
-   * Reads the rest of a {@code set} line, or of a {@code comb} line and then its teeth. It tells
-   * its size as it grows.
+   * Reads the rest of a {@code set} line, or of a {@code comb} line and then its teeth. Reports
+   * each increase in its memory size to {@code grows}.
    */
   Inequality(Network network, boolean isComb, ProofReader in, IntConsumer grows) {
     this.network = network;
@@ -65,7 +65,7 @@ final class Inequality {
     return parts.toArray(new char[0][]);
   }
 
-  /** Reads up to the end of the line or, in a tooth, past the next slash. */
+  /** Returns the nodes read up to the end of the line or, in a tooth, past the next slash. */
   private char[] readNodes(ProofReader in, BitSet used, boolean inTooth) {
     char[] nodes = new char[16];
     int size = 0;
@@ -79,12 +79,15 @@ final class Inequality {
     return Arrays.copyOf(nodes, size);
   }
 
-  /** Whether it counts the crossings of a set's border, which are even. */
+  /** Returns whether this is a subtour cut, whose left-hand side is even for every walk. */
   boolean isSet() {
     return teeth.isEmpty();
   }
 
-  /** Takes price times weight from each edge's reduced cost. Only the named nodes' edges weigh. */
+  /**
+   * Subtracts {@code price} (the dual value) × coefficient from each edge's reduced cost. Only
+   * edges at the nodes of the handle and teeth have a coefficient.
+   */
   void charge(long price) {
     turn(handle, (1L << moments) - 1);
     for (char[][] tooth : teeth) {
@@ -125,7 +128,7 @@ final class Inequality {
     }
   }
 
-  /** Moves nodes into or out of the handle at some moments. */
+  /** Moves nodes to the other side of the handle at the moments in the bit mask {@code when}. */
   private void turn(char[] nodes, long when) {
     for (int node : nodes) {
       for (Edge edge : network.at.get(node)) {
@@ -143,12 +146,12 @@ final class Inequality {
     }
   }
 
-  /** The moments at which a part lies before the gate: from some moment on, for good. */
+  /** Returns a bit mask of the moments at which the tooth's gate has passed {@code part}. */
   private long beforeGate(char[][] tooth, int part) {
     return (1L << moments) - (1L << ceilDiv((part - 1) * moments, tooth.length - 1));
   }
 
-  /** The most moments that the gate stays in one gap. */
+  /** Returns the most moments that the tooth's gate stays between the same two parts. */
   private int longestGap(char[][] tooth) {
     return ceilDiv(moments, tooth.length - 1);
   }

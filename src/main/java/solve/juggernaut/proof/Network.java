@@ -8,17 +8,17 @@ import java.util.List;
  * joins two stops with no third on the way, or a stop and the finish.
  */
 final class Network {
-  /** Its length is in units. */
+  /** An edge, with its length in multiples of {@code unit} and bounds on how often it is taken. */
   static final class Edge {
     final int from;
     final int to;
     final int length;
     final Range taken;
 
-    /** The length less the prices charged so far, in millionths. */
+    /** The reduced cost, in millionths: the length less the dual values charged so far. */
     long reduced;
 
-    /** The moments at which the cut in hand counts it once more. It is 0 between cuts. */
+    /** A bit for each moment at which parity adds 1 to the edge's coefficient; 0 between cuts. */
     long odd;
 
     Edge(int from, int to, int length, Range taken) {
@@ -44,10 +44,10 @@ final class Network {
 
   final List<Edge> edges = new ArrayList<>();
 
-  /** For each node, its edges. */
+  /** For each node, its incident edges. */
   final List<List<Edge>> at = new ArrayList<>();
 
-  /** Takes the seconds between two or more stops. */
+  /** Builds the network from the matrix of seconds between two or more stops. */
   Network(int[][] times) {
     finish = times.length;
     int divisor = 0;

@@ -1,6 +1,6 @@
 package solve.juggernaut.proof;
 
-/** What the walks of the branch in hand can count: on one edge, or on a whole cut. */
+/** The current branch's bounds on an edge variable, or on a cut's left-hand side. */
 final class Range {
   static final long UNLIMITED = Long.MAX_VALUE;
 
@@ -12,7 +12,7 @@ final class Range {
     this.most = most;
   }
 
-  /** The lowest that price times count can be. */
+  /** Returns the minimum of {@code price} × value over the values in this range. */
   long cheapest(long price) {
     return Math.multiplyExact(price, price < 0 ? most : least);
   }

@@ -9,8 +9,8 @@ import solve.input.InputException;
 import solve.juggernaut.proof.Network.Edge;
 
 /**
- * Checks that no walk is quicker than the route. Invariant: each quicker walk keeps to the ranges
- * of the branch in hand, or to those of a branch that waits.
+ * Checks a certificate's branch-and-cut tree, which proves that no walk beats the route. Invariant:
+ * each quicker walk keeps to the ranges of the current branch or of a waiting one.
  */
 final class TreeChecker {
   private static final long ONE = 1_000_000;
@@ -21,26 +21,26 @@ final class TreeChecker {
   private static final int MOST_CHANGES = 2_000_000;
   private static final long LARGEST_SIZE = 40_000_000;
 
-  /** A range as it was before it was narrowed. */
+  /** An undo entry: a range, and its bounds before it was narrowed. */
   private record Change(Range range, long least, long most) {}
 
-  /** The high side of a split: how to get back to its parent, and what it asks of a count. */
+  /** A split's unchecked high side: the parent's state to restore, and a new lower bound. */
   private record Waiting(int changes, boolean isEmpty, Range range, long least) {}
 
   private final Network network;
   private final ProofReader in;
 
-  /** The greatest length of a quicker walk, in millionths of a unit. */
+  /** The greatest length of a walk that beats the route, in millionths of the network's unit. */
   private final long quicker;
 
   private final List<Inequality> cuts = new ArrayList<>();
   private final Deque<Change> changes = new ArrayDeque<>();
   private final Deque<Waiting> waiting = new ArrayDeque<>();
 
-  /** Of all the cuts together. */
+  /** The memory size of all the cuts read so far, counted in nodes. */
   private long size;
 
-  /** Whether the branch in hand is known to hold no quicker walk. */
+  /** Whether the current branch is proved to hold no walk quicker than the route. */
   private boolean isEmpty;
 
   TreeChecker(Network network, int seconds, ProofReader in) {
@@ -61,7 +61,7 @@ final class TreeChecker {
     }
   }
 
-  /** Goes down the low sides until one is closed. */
+  /** Checks the current branch, and the low side of each split in it, until one is closed. */
   private void checkBranch() {
     while (!in.takesLine("closed")) {
       if (in.takesLine("set")) {
@@ -99,7 +99,10 @@ final class TreeChecker {
     }
   }
 
-  /** A walk's length is the sum of price times count, and of reduced cost times how often taken. */
+  /**
+   * Reads a dual solution, whose bound either empties the branch or fixes edges. A walk's length is
+   * the sum of dual value × left-hand side over cuts, and of reduced cost × use over edges.
+   */
   private void bound() {
     for (Edge edge : network.edges) {
       edge.reduced = edge.length * ONE;
@@ -125,7 +128,7 @@ final class TreeChecker {
     }
   }
 
-  /** Each step of an edge away from its cheaper end adds its reduced cost to the bound. */
+  /** Reduced-cost fixing: keeps the edge values that add at most {@code room} to the bound. */
   private void fixEdges(long room) {
     for (Edge edge : network.edges) {
       Range taken = edge.taken;

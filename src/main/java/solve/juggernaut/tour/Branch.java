@@ -11,17 +11,17 @@ public final class Branch {
   private final List<Branch> sides = new ArrayList<>();
   private @Nullable Split split;
 
-  /** The dual solutions that fixed its edges, in order. One with a high enough bound closes it. */
+  /** Returns the dual solutions that fixed edges here or closed this branch, in order. */
   public List<DualSolution> steps() {
     return steps;
   }
 
-  /** How it was split after its steps. */
+  /** Returns how this branch was split, or empty if it is a leaf. */
   public Optional<Split> split() {
     return Optional.ofNullable(split);
   }
 
-  /** The split's low side and its high side. */
+  /** Returns the two children, the split's low side first, or an empty list for a leaf. */
   public List<Branch> sides() {
     return sides;
   }

@@ -24,40 +24,35 @@ import solve.juggernaut.tour.heuristic.Incumbent;
  * by a {@link SafeDualBound} or split. The search ends when none is open.
  */
 public final class BranchAndCut {
-  /** Is asked between steps whether to go on. */
+  /** A callback that the search asks between steps whether to go on. */
   public interface Monitor {
     boolean keepGoing(int bestLength, int lowerBound);
   }
 
-  /** The simplex stops once its objective is this far above the best length less 1. */
+  /** The cut-off's margin: the simplex stops at an objective of best length - 1 + this. */
   private static final double MARGIN = 0.01;
 
-  /** Tailing off: cutting stops when so many rounds have closed less than a share of the gap. */
+  /** Tailing off: the root stops cutting if this many rounds close under ROOT_SHARE of the gap. */
   private static final int ROOT_ROUNDS = 10;
 
   private static final int ROUNDS = 3;
   private static final double ROOT_SHARE = 0.03;
   private static final double SHARE = 0.05;
 
-  /** Path inequalities are slow to separate, so the root seeks them only after so many rounds. */
+  /** The rounds at the root before path inequalities are separated, which is slow. */
   private static final int ROUNDS_BEFORE_PATHS = 5;
 
-  /** They are sought only while the objective is under this share of the best length. */
+  /** The root separates path inequalities only while objective / best length is under this. */
   private static final double ROOT_PATHS_BELOW = 0.988;
 
   private static final double PATHS_BELOW = 0.995;
 
-  /**
-   * The kicks of a local search, over N², grow with each one up to a limit, as the rounds' cost
-   * does.
-   */
+  /** The k-th local search makes k × this × N² kicks, up to a limit, as rounds grow costlier. */
   private static final double KICKS_PER_SEARCH = 5e-5;
 
   private static final double MOST_KICKS = 1e-3;
 
-  /**
-   * One side of a split, waiting. Among equal estimates the newest goes first, to reach a route.
-   */
+  /** An open node: one side of a split. Of equal estimates the newest goes first, to dive. */
   private record Open(
       Branch branch,
       Relaxation parent,
@@ -68,10 +63,7 @@ public final class BranchAndCut {
       long estimate,
       int number) {}
 
-  /**
-   * Lengths are divided by their common factor, so that on a lattice a bound rounds up a whole
-   * step.
-   */
+  /** The lengths' GCD. They are divided by it, so that a bound rounds up a whole lattice step. */
   private final int unit;
 
   private final Monitor monitor;
@@ -92,7 +84,7 @@ public final class BranchAndCut {
   private boolean stopped;
 
   /**
-   * Searches.
+   * Runs the whole search, until the best route is proved or the monitor stops it.
    *
    * @param metric the lengths, a metric on at least two vertices
    */
@@ -136,12 +128,12 @@ public final class BranchAndCut {
     return factor;
   }
 
-  /** The vertices of the best route found, in order. */
+  /** Returns the vertices of the best route found, in order from vertex 0. */
   public int[] route() {
     return best.route();
   }
 
-  /** No route is shorter. Unless the monitor stopped the search, it is the best route's length. */
+  /** Returns a lower bound on every route: the best route's length, unless stopped early. */
   public int lowerBound() {
     return stopped ? lowestOpen() : length();
   }
@@ -154,12 +146,12 @@ public final class BranchAndCut {
     return stopped;
   }
 
-  /** Whether this dual solution leaves its branch no shorter route than the best. */
+  /** Returns whether the dual solution proves that its branch has no route under the best. */
   public boolean closes(DualSolution dual) {
     return dual.bound() >= best.length();
   }
 
-  /** The search tree, if it was kept. */
+  /** Returns the root of the search tree, which is complete only with {@code keepsProof}. */
   public Branch proof() {
     return root;
   }
@@ -250,7 +242,7 @@ public final class BranchAndCut {
     return history.get(history.size() - 1) - earlier < share * (cutOff() - earlier);
   }
 
-  /** Closes the branch or splits it. */
+  /** Records the branch's last bound and, unless that prunes it, queues its two children. */
   private void finish(Branch branch, Relaxation relaxation, Relaxation.Result solution) {
     record(branch, solution.bound().dual);
     if (!isDone(solution)) {

@@ -23,34 +23,34 @@ import solve.juggernaut.tour.lp.SparseMatrix;
 final class Relaxation {
   private static final int FIRST_EDGES_PER_VERTEX = 4;
 
-  /** After so many idle solves, an edge leaves the core and a cut the program. */
+  /** An edge leaves the core after this many solves in a row at its lower bound. */
   private static final byte EDGE_IDLE_LIMIT = 12;
 
   private static final int CUT_IDLE_LIMIT = 4;
 
-  /** Lengths are lowered by up to this, since ties make the simplex degenerate. */
+  /** The most that an edge's cost is lowered by, to break the ties that cause degeneracy. */
   private static final double PERTURBATION = 1e-5;
 
   private static final long WORTH_PRICING = SafeDualBound.ONE / 20_000;
   private static final int PIVOTS_BETWEEN_POLLS = 200;
 
-  /** The end of a solve, with a primal value for each edge. */
+  /** The result of an LP solve: its objective, a value for each edge, and a safe lower bound. */
   record Result(double objective, double[] primal, SafeDualBound bound) {}
 
-  /** The program of the core, whose columns are these edges. */
+  /** The LP restricted to the core edges: column i is {@code edges[i]}. */
   record Core(int[] edges, DualSimplex simplex) {}
 
   final Skeleton skeleton;
   final byte[] lower;
   final byte[] upper;
 
-  /** The degree constraints come first, and stay. */
+  /** The LP's rows. The degree constraints come first, and are never dropped. */
   final List<Row> rows;
 
   private final byte[] status;
   private final float[] weight;
 
-  /** For each edge, the idle solves that it has left in the core. */
+  /** For each edge, how many more solves at its lower bound it may stay in the core. */
   private final byte[] idleLeft;
 
   private Relaxation(Skeleton skeleton, List<Row> rows) {
@@ -63,7 +63,7 @@ final class Relaxation {
     idleLeft = new byte[skeleton.edges];
   }
 
-  /** All walks. A shortest one takes no edge more than twice. */
+  /** Builds the root LP: degree constraints, and x ≤ 2, which a shortest walk satisfies. */
   Relaxation(Skeleton skeleton) {
     this(skeleton, List.of());
     Arrays.fill(upper, (byte) 2);
@@ -85,7 +85,7 @@ final class Relaxation {
     }
   }
 
-  /** The edges that may still be used, or that the basis needs. */
+  /** Returns the edges that are not fixed to 0, or that are basic. */
   int[] liveEdges() {
     return edgesWhere(edge -> upper[edge] > 0 || status[edge] == DualSimplex.BASIC);
   }
@@ -122,7 +122,7 @@ final class Relaxation {
     return copy;
   }
 
-  /** Restricts the walks to one side of a split. */
+  /** Tightens the bounds of an edge or a row to the low or the high side of a split. */
   void impose(Split split, boolean isHigh) {
     if (split instanceof Split.OnEdge on) {
       int edge =
@@ -143,7 +143,7 @@ final class Relaxation {
     return edgesWhere(edge -> lower[edge] > upper[edge]).length > 0;
   }
 
-  /** The cut's row, which is added if need be. */
+  /** Returns the index of the cut's row, after adding the row if there is none. */
   int rowOf(Cut cut) {
     for (int index = 0; index < rows.size(); index++) {
       if (rows.get(index).cut().equals(cut)) {
@@ -154,7 +154,7 @@ final class Relaxation {
     return rows.size() - 1;
   }
 
-  /** Drops the idle rows, and adds the cuts that had no row. False if there is none. */
+  /** Adds the cuts that have no row and, if any, drops idle rows. Returns whether any was new. */
   boolean addCuts(Set<Cut> cuts) {
     rows.forEach(row -> cuts.remove(row.cut()));
     rows.subList(skeleton.vertices, rows.size())
@@ -163,7 +163,7 @@ final class Relaxation {
     return !cuts.isEmpty();
   }
 
-  /** Solves over all edges, or until the cut-off is passed or the search is stopped. */
+  /** Solves the LP, pricing edges in, until it is optimal, passes the cut-off or is stopped. */
   Result solve(double cutOff, BooleanSupplier keepGoing) {
     for (int edge = 0; edge < idleLeft.length; edge++) {
       idleLeft[edge] = (byte) Math.max(0, idleLeft[edge] - 1);
@@ -238,7 +238,7 @@ final class Relaxation {
     matrix.endVector();
   }
 
-  /** Keeps the basis for the next solve. */
+  /** Returns the core's solution, and saves its basis to warm-start the next solve. */
   private Result read(Core core) {
     DualSimplex simplex = core.simplex();
     int columns = core.edges().length;
@@ -260,7 +260,7 @@ final class Relaxation {
         simplex.objective(), primal, new SafeDualBound(skeleton, lower, upper, rows, dual));
   }
 
-  /** Adds to the core the edges of most negative reduced cost. False if there is none. */
+  /** Adds the edges of most negative reduced cost to the core. Returns whether there were any. */
   private boolean priceIn(SafeDualBound bound) {
     int[] negative =
         edgesWhere(

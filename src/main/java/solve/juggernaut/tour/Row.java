@@ -6,9 +6,9 @@ import solve.juggernaut.tour.lp.DualSimplex;
 /**
  * A cut in the linear program, as the last solve left it.
  *
- * @param least the cut's right-hand side, unless a branch has raised it
- * @param most {@link #UNLIMITED}, unless a branch has lowered it
- * @param idle the solves in a row in which its slack was basic
+ * @param least the row's lower bound: the cut's right-hand side, unless a branch has raised it
+ * @param most the row's upper bound: {@link #UNLIMITED}, unless a branch has lowered it
+ * @param idle the number of consecutive solves in which its slack was basic
  */
 record Row(Cut cut, int least, int most, byte status, float weight, int idle) {
   static final int UNLIMITED = Integer.MAX_VALUE;

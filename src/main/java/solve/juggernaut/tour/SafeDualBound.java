@@ -17,17 +17,17 @@ import solve.juggernaut.tour.graph.Skeleton;
 final class SafeDualBound {
   static final long ONE = 1_000_000;
 
-  /** Keeps every sum far from overflow. */
+  /** The cap on a dual value's magnitude, which keeps every sum far from overflow. */
   private static final long LARGEST_DUAL = ONE * ONE;
 
   final DualSolution dual;
 
-  /** In millionths: each edge's reduced cost, and the bound. */
+  /** Each edge's reduced cost, in millionths, as is the unrounded bound {@code sum}. */
   final long[] reduced;
 
   private final long sum;
 
-  /** For each edge, the value that the bound assumes. */
+  /** For each edge, its upper bound if its reduced cost is negative, else its lower bound. */
   private final byte[] cheaper;
 
   SafeDualBound(Skeleton skeleton, byte[] lower, byte[] upper, List<Row> rows, double[] rowDuals) {
@@ -69,7 +69,7 @@ final class SafeDualBound {
     }
   }
 
-  /** No walk is shorter. */
+  /** Returns the lower bound, rounded up: no walk of the branch is shorter. */
   long value() {
     return dual.bound();
   }
@@ -89,7 +89,7 @@ final class SafeDualBound {
     }
   }
 
-  /** Whether a third of the edges or more cannot be in a walk under {@code best}. */
+  /** Returns whether reduced costs bar at least a third of the edges from beating {@code best}. */
   boolean rulesOutMany(int best) {
     int count = 0;
     for (long cost : reduced) {

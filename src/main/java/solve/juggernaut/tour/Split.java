@@ -2,11 +2,11 @@ package solve.juggernaut.tour;
 
 import solve.juggernaut.tour.cuts.Cut;
 
-/** Divides a branch into a low side and a high side. */
+/** A branching decision, which divides a branch into a low side and a high side. */
 public sealed interface Split {
-  /** The walk takes an edge at most so often, or more often. */
+  /** Branches on an edge: the walk takes it at most {@code most} times, or more often. */
   record OnEdge(int from, int to, int most) implements Split {}
 
-  /** It crosses a set's border at most so often, which is even, or at least twice more. */
+  /** Branches on a subtour cut: x(δ(S)) ≤ {@code most}, which is even, or ≥ {@code most} + 2. */
   record OnCut(Cut cut, int most) implements Split {}
 }

@@ -27,7 +27,7 @@ final class StrongBranching {
   private static final int FINAL_PIVOTS = 60;
   private static final double FRACTIONAL = 1e-4;
 
-  /** A split, and the programs of its two sides. */
+  /** A candidate split, and the LPs of its two sides. */
   private record Trial(Split split, DualSimplex low, DualSimplex high) {}
 
   /** A split, and estimates of its sides' bounds. */
@@ -70,7 +70,8 @@ final class StrongBranching {
   }
 
   /**
-   * Only rounding errors leave a branch open with nothing fractional. The search must still end.
+   * Returns a split on the first unfixed edge, so that the search still ends when rounding errors
+   * leave a branch open with nothing fractional.
    */
   private static Split anyFreeEdge(Relaxation relaxation) {
     Skeleton skeleton = relaxation.skeleton;
@@ -89,7 +90,10 @@ final class StrongBranching {
         new DualSimplex(core.simplex()).within(variable, most + step, Double.POSITIVE_INFINITY));
   }
 
-  /** The trials share nothing that changes, so threads cannot affect the result. */
+  /**
+   * Pivots both sides of each trial, and returns the {@code count} with the largest product of
+   * gains. The sides share no mutable state, so threads cannot affect the result.
+   */
   private static List<Trial> best(
       List<Trial> trials, double base, double cutOff, int pivots, int count) {
     trials.stream().flatMap(trial -> Stream.of(trial.low(), trial.high())).toList().parallelStream()
@@ -103,7 +107,7 @@ final class StrongBranching {
         .toList();
   }
 
-  /** Long edges near a half come first. */
+  /** Returns the best fractional columns to branch on: long edges near a half come first. */
   private static int[] fractionalColumns(Skeleton skeleton, Relaxation.Core core) {
     double[] value = core.simplex().primal;
     double[] merits = new double[core.edges().length];
@@ -116,7 +120,10 @@ final class StrongBranching {
         .toArray();
   }
 
-  /** Of the vertices, handles and teeth, those with high dual values and nearly odd crossings. */
+  /**
+   * Returns subtour cuts to branch on: the single vertices, handles and teeth with high dual values
+   * and with x(δ(S)) near an odd number.
+   */
   private static List<Cut> oddSets(Skeleton skeleton, Relaxation.Result solution) {
     Map<BitSet, Double> dualOf = new LinkedHashMap<>();
     for (int vertex = 0; vertex < skeleton.vertices; vertex++) {

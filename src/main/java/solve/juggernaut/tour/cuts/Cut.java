@@ -23,10 +23,10 @@ import solve.juggernaut.tour.graph.Graph;
  * teeth give the path inequalities, which collinear points need.
  */
 public final class Cut {
-  /** The moments are the bits of a long. */
+  /** The most moments (inequalities summed into one cut). Each takes a bit of a long. */
   private static final int LARGEST_SCALE = 60;
 
-  /** The non-zero coefficients on one graph. */
+  /** A cut's non-zero coefficients on the edges of one graph. */
   public record Terms(Graph graph, int[] edges, int[] coefficients) {}
 
   private final BitSet handle;
@@ -58,13 +58,14 @@ public final class Cut {
     return Math.min(multiple, LARGEST_SCALE);
   }
 
-  /** The subtour cut of a set. Its handle is the smaller side. */
+  /** Returns the subtour cut x(δ(set)) ≥ 2, with the smaller side as its handle. */
   public static Cut around(BitSet set, int vertices) {
     return of(set, List.of(), vertices);
   }
 
   /**
-   * Every cut that a bound uses comes from here, so a fault in separation cannot make it invalid.
+   * Returns the cut with this handle and these teeth, or throws if it is not valid. Every cut that
+   * a bound uses comes from here, so a fault in separation cannot make the bound wrong.
    */
   static Cut of(BitSet handle, List<Tooth> teeth, int vertices) {
     int size = handle.cardinality();
@@ -82,7 +83,7 @@ public final class Cut {
     return new Cut(smallerSide, teeth);
   }
 
-  /** At the first moment. The caller must not change it. */
+  /** Returns the handle's vertices, before any gate has moved. The caller must not change them. */
   public BitSet handle() {
     return handle;
   }
@@ -113,7 +114,7 @@ public final class Cut {
     return terms;
   }
 
-  /** By how much a primal solution violates it, per moment. */
+  /** Returns (rhs - left-hand side) / scale at a primal solution: positive if it is violated. */
   double violation(Graph graph, double[] primal) {
     Terms terms = terms(graph);
     int[] edges = terms.edges();
@@ -138,16 +139,16 @@ public final class Cut {
     return hash;
   }
 
-  /** Works out the terms, looking only at the edges of the vertices that the cut names. */
+  /** Computes a cut's coefficients, looking only at the edges at its handle and teeth. */
   private final class TermBuilder {
     private final Graph graph;
     private final BitSet touched;
     private final int[] weight;
 
-    /** For each edge, the moments at which the gates and the handle's border disagree. */
+    /** For each edge, a bit for each moment at which gates and handle disagree in parity. */
     private final long[] disagreeing;
 
-    /** For each vertex, its part in the tooth in hand, from 1; or 0. */
+    /** For each vertex, the number (from 1) of its part in the current tooth, or 0 if outside. */
     private final int[] partOf;
 
     TermBuilder(Graph graph) {
@@ -158,7 +159,7 @@ public final class Cut {
       partOf = new int[graph.vertices];
     }
 
-    /** Puts a set on the other side of the handle at some moments. */
+    /** Moves a set to the other side of the handle at the moments in a bit mask. */
     void flip(BitSet set, long moments) {
       for (int vertex = set.nextSetBit(0); vertex >= 0; vertex = set.nextSetBit(vertex + 1)) {
         for (int edge : graph.at[vertex]) {

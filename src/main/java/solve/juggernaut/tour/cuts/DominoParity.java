@@ -25,10 +25,10 @@ final class DominoParity {
   private static final int TRIES_PER_CUT = 15;
   private static final int USES_PER_ITEM = 3;
 
-  /** An edge or a tooth. Its vector says which cycles its edges meet oddly. */
+  /** An edge or a tooth. Its vector marks the fundamental cycles that its edges meet oddly. */
   private record Item(double weight, int[] edges, List<BitSet> parts, long[] vector) {}
 
-  /** A choice of items, by number, and by how much its cut is violated. */
+  /** A candidate cut: the numbers of its edges and teeth in {@code items}, and its violation. */
   private record Candidate(int[] items, double violation) {}
 
   private final SupportGraph support;
@@ -36,12 +36,12 @@ final class DominoParity {
   private final List<Item> items = new ArrayList<>();
   private final Map<Long, Candidate> candidates = new LinkedHashMap<>();
 
-  /** The vertices breadth first, and the edge by which each was reached. */
+  /** The support graph's vertices in the breadth-first order of its spanning tree. */
   private final int[] order;
 
   private final int[] treeEdge;
 
-  /** The support must be connected. */
+  /** Prepares separation with these teeth on a support graph, which must be connected. */
   DominoParity(SupportGraph support, List<TightTeeth.Candidate> teeth) {
     this.support = support;
     words = (support.edges - support.vertices + 1) / Long.SIZE + 1;
@@ -70,7 +70,7 @@ final class DominoParity {
     items.addAll(lightest.values());
   }
 
-  /** Each edge outside the spanning tree has a bit, for the cycle that it closes. */
+  /** Returns, for each edge, a bit vector of the fundamental cycles that contain it. */
   private long[][] edgeVectors() {
     long[][] vectors = new long[support.edges][words];
     BitSet inTree = new BitSet();
@@ -92,7 +92,7 @@ final class DominoParity {
     return vectors;
   }
 
-  /** The best cuts of several eliminations, each in a slightly shuffled order. */
+  /** Returns up to {@code most} violated cuts, from eliminations in slightly shuffled orders. */
   List<Cut> find(int passes, int most, int vertices, Random random) {
     double[] keys = new double[items.size()];
     for (int pass = 0; pass < passes; pass++) {
@@ -135,7 +135,10 @@ final class DominoParity {
     return cuts;
   }
 
-  /** A row is a vector and, after it, the set of pivots whose own items add up to it. */
+  /**
+   * Runs Gaussian elimination over GF(2) on the items in this order, and records dependent sets as
+   * candidates. A row is a vector, followed by the set of pivots whose items add up to it.
+   */
   private void eliminate(int[] ranked) {
     long[][] rowOf = new long[words * Long.SIZE][];
     int[] itemOf = new int[rowOf.length];
@@ -152,7 +155,7 @@ final class DominoParity {
     }
   }
 
-  /** Returns the first bit that has no row yet, or -1 if the vector vanishes. */
+  /** Reduces a row by the pivot rows. Returns its first bit with no pivot, or -1 if it vanishes. */
   private int reduce(long[] row, long[][] rowOf) {
     for (int word = 0; word < words; word++) {
       while (row[word] != 0) {

@@ -20,13 +20,16 @@ public final class Separation {
   private static final int PASSES = 8;
   private static final int VERTICES_PER_NEW_CUT = 10;
 
-  /** Fixed, so that every run gives the same search. */
+  /** The separation's randomness. Its seed is fixed, so that every run gives the same search. */
   private final Random random = new Random(0);
 
-  /** Cuts that have had a non-zero dual value, least recently first. */
+  /** The cut pool: cuts that have had a non-zero dual value, least recently binding first. */
   private final Set<Cut> pool = new LinkedHashSet<>();
 
-  /** Pools the binding cuts. Finds none if the bound tails off and the support is connected. */
+  /**
+   * Returns cuts that {@code primal} violates, and adds the binding ones to the pool. Returns none
+   * if the bound tails off and the support graph is connected.
+   */
   public Set<Cut> separate(
       Skeleton skeleton, double[] primal, List<Cut> binding, boolean tailsOff, boolean triesPaths) {
     remember(binding, skeleton.vertices);
@@ -58,8 +61,8 @@ public final class Separation {
   }
 
   /**
-   * The subtour cuts at the edges that alone join two stretches of a row. A solution violates only
-   * a few at a time, so that separating them would take a round for each.
+   * Returns the subtour cuts at the bridges that a sweep from the farthest vertex finds, as on
+   * collinear points. A solution violates only a few at once, so each would cost a round.
    */
   public static Set<Cut> bottlenecks(Skeleton skeleton, int[][] distance) {
     int[] sweep =

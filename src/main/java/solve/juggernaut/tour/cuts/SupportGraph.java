@@ -16,7 +16,7 @@ import solve.juggernaut.tour.graph.Skeleton;
  */
 final class SupportGraph extends Graph {
 
-  /** For each merged vertex, the skeleton's vertices in it. */
+  /** For each shrunk vertex, the original vertices in it. */
   private final BitSet[] members;
 
   final double[] primal;
@@ -50,7 +50,7 @@ final class SupportGraph extends Graph {
     return support;
   }
 
-  /** Merges each vertex into its leader, and edges that then have the same ends. */
+  /** Returns the graph with each vertex shrunk into its leader, and parallel edges summed. */
   private static SupportGraph merge(Graph graph, double[] primal, BitSet[] members, int[] leader) {
     int[] number = new int[graph.vertices];
     BitSet[] merged = new BitSet[graph.vertices];
@@ -89,9 +89,9 @@ final class SupportGraph extends Graph {
   }
 
   /**
-   * Padberg and Rinaldi's rule shrinks u and v if x(u, v) = 1 and x(u, w) + x(v, w) = 1 for some
-   * third vertex w. Returns each vertex's leader, or nothing if no two merge. The start is random,
-   * so that a path is not always divided at the same edge.
+   * Returns for each vertex the vertex to shrink it into, or an empty array if none shrinks.
+   * Padberg and Rinaldi's rule shrinks u and v if x(u, v) = 1 and x(u, w) + x(v, w) = 1 for some w.
+   * The scan starts at random, so that a path is not always divided at the same edge.
    */
   private int[] leaders(Random random) {
     int[] leader = new int[vertices];
@@ -138,7 +138,7 @@ final class SupportGraph extends Graph {
     return sum;
   }
 
-  /** The skeleton's vertices in these merged ones. */
+  /** Returns the original vertices that were shrunk into the vertices of {@code set}. */
   BitSet expand(BitSet set) {
     BitSet all = new BitSet();
     for (int vertex = set.nextSetBit(0); vertex >= 0; vertex = set.nextSetBit(vertex + 1)) {
@@ -147,7 +147,7 @@ final class SupportGraph extends Graph {
     return all;
   }
 
-  /** A cut on merged vertices, as one on the skeleton. */
+  /** Returns a cut of this shrunk graph as a cut on the original vertices. */
   Cut expand(Cut cut, int skeletonVertices) {
     List<Tooth> teeth = new ArrayList<>();
     for (Tooth tooth : cut.teeth()) {

@@ -10,8 +10,8 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * Sets of vertices whose border a solution crosses about twice, or less. One grows from each
- * vertex, by the neighbour that leaves it the fewest crossings, up to half of all vertices.
+ * Finds vertex sets S with x(δ(S)) near or below 2. One set grows greedily from each vertex, by the
+ * neighbour that leaves x(δ(S)) least, up to half of all vertices.
  */
 final class TightSets {
   private static final double NEARLY_TIGHT = 2.7;
@@ -19,10 +19,10 @@ final class TightSets {
   private static final double VIOLATED = 1.999;
   private static final int MOST_PER_VERTEX = 12;
 
-  /** A set of merged vertices. */
+  /** A set S of the support graph's vertices, with its size and, as crossings, x(δ(S)). */
   record Subset(BitSet vertices, int size, double crossings) {}
 
-  /** From each growth, the set with the fewest crossings if that is under two. */
+  /** The sets of violated subtour cuts: at most one from each seed vertex. */
   final Set<BitSet> violated = new LinkedHashSet<>();
 
   final List<Subset> subsets = new ArrayList<>();

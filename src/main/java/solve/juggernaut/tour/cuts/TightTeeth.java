@@ -14,23 +14,21 @@ final class TightTeeth {
 
   private static final double MOST_SIDE_SHARE = 0.6;
 
-  /** Among paths of equal slack, the longer makes the stronger cut. */
+  /** The slack discounted for each vertex of a path, since a longer one makes a stronger cut. */
   private static final double LENGTH_BONUS = 1e-4;
 
   /**
-   * A tooth of merged vertices.
+   * A candidate tooth on the support graph's vertices.
    *
    * @param slack what it takes from a cut's violation: exactly for a domino, else about
-   * @param gate the edges that pass its middle gap
+   * @param gate the edges between its first half of parts and its second
    */
   record Candidate(List<BitSet> parts, double slack, int[] gate) {}
 
   final List<Candidate> found = new ArrayList<>();
   private final SupportGraph support;
 
-  /**
-   * The weight of an edge that leaves a path midway depends on the other teeth, so it is guessed.
-   */
+  /** A random guess at the weight of an edge that leaves a path midway; other teeth decide it. */
   private final double sideShare;
 
   TightTeeth(
@@ -46,7 +44,7 @@ final class TightTeeth {
     }
   }
 
-  /** Pairs the subsets that face each other across an edge. */
+  /** Tries as a domino each pair of subsets that an edge joins. */
   private void addDominoes(List<TightSets.Subset> subsets) {
     int[][] behind = new int[2 * support.edges][4];
     int[] waiting = new int[behind.length];
@@ -75,7 +73,7 @@ final class TightTeeth {
     }
   }
 
-  /** The edges that leave a set, as twice their number, plus one if they end in it. */
+  /** Returns δ(set), each edge as 2 × its number, plus 1 if its {@code to} end is in the set. */
   private int[] border(BitSet set) {
     int[] ends = new int[support.edges];
     int count = 0;
@@ -109,9 +107,7 @@ final class TightTeeth {
     }
   }
 
-  /**
-   * Follows the heaviest edges on from two vertices, and makes a part of each vertex on the way.
-   */
+  /** Extends first-second along the heaviest edges, and tries each prefix as a path tooth. */
   private void addPaths(int first, int second) {
     List<BitSet> parts = new ArrayList<>();
     int[] partOf = new int[support.vertices];
@@ -146,7 +142,7 @@ final class TightTeeth {
     return best < 0 ? -1 : support.across(best, vertex);
   }
 
-  /** Returns the tooth's slack. */
+  /** Adds the path as a candidate tooth if its slack is small, and returns the slack. */
   private double addPath(List<BitSet> parts, int[] partOf, int[] edges, int count) {
     int size = parts.size();
     double steps = 0;

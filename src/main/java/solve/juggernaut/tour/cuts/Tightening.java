@@ -18,7 +18,7 @@ final class Tightening {
 
   private Tightening() {}
 
-  /** The most violated cuts that come of the first known ones. The support must not be shrunk. */
+  /** Returns the most violated tightenings of the first known cuts. Needs an unshrunk support. */
   static List<Cut> best(List<Cut> known, SupportGraph support) {
     List<Cut> tried =
         known.stream()

@@ -16,7 +16,7 @@ public final class Tooth {
     this.parts = parts;
   }
 
-  /** The caller must not change them. */
+  /** Returns the tooth's vertex sets, in order. The caller must not change them. */
   public List<BitSet> parts() {
     return parts;
   }
@@ -33,12 +33,12 @@ public final class Tooth {
     return parts.size() - 1;
   }
 
-  /** The most moments, of so many, that the gate stays in one gap. */
+  /** Returns the most of a cut's {@code moments} that the gate stays between the same two parts. */
   int longestGap(int moments) {
     return (moments + gaps() - 1) / gaps();
   }
 
-  /** A bit for each moment at which a part, from 1, lies before the gate. The last is bit 0. */
+  /** Returns a mask of the moments (bit 0 is the last) when the gate is past a part, from 1. */
   long beforeGate(int part, int moments) {
     return ((1L << moments) - 1) >>> (((part - 1) * moments + gaps() - 1) / gaps());
   }

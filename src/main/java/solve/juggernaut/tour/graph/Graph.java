@@ -12,7 +12,7 @@ public class Graph {
   public final int[] from;
   public final int[] to;
 
-  /** For each vertex, its edges. */
+  /** For each vertex, the numbers of its incident edges. */
   public final int[][] at;
 
   public Graph(int vertices, int[] from, int[] to) {
@@ -39,7 +39,7 @@ public class Graph {
     return from[edge] + to[edge] - vertex;
   }
 
-  /** The vertices that can be reached from vertex 0, breadth first. Fills in the edge to each. */
+  /** Returns the vertices reachable from 0, breadth first. Fills in each one's parent edge. */
   public final int[] spanningTree(int[] treeEdge) {
     int[] order = new int[vertices];
     Arrays.fill(treeEdge, -1);

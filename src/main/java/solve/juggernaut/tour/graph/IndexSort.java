@@ -19,7 +19,7 @@ public final class IndexSort {
     return order;
   }
 
-  /** The keys are compared as floats. */
+  /** Returns the indices in ascending order of their keys, compared at float precision. */
   public static int[] ascending(double[] keys) {
     int[] bits = new int[keys.length];
     for (int index = 0; index < keys.length; index++) {

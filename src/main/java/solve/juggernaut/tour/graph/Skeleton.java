@@ -22,7 +22,7 @@ public final class Skeleton extends Graph {
     this.length = length;
   }
 
-  /** Takes a metric on the vertices. */
+  /** Returns the skeleton of a distance matrix, which must be a metric. */
   public static Skeleton of(int[][] distance) {
     int vertices = distance.length;
     int[] ends = new int[vertices * (vertices + 1)];
@@ -49,7 +49,8 @@ public final class Skeleton extends Graph {
   }
 
   /**
-   * If any vertex is on the way, then so is a direct neighbour, which is nearer and found before.
+   * Returns the vertices with no third on a shortest path from {@code vertex}. Only those found so
+   * far need be tried as the third: if any vertex is on the way, so is a nearer one of them.
    */
   private static int[] directNeighbours(int[][] distance, int vertex) {
     int[] here = distance[vertex];
@@ -67,7 +68,7 @@ public final class Skeleton extends Graph {
     return Arrays.copyOf(direct, count);
   }
 
-  /** The same vertices with only these edges, numbered anew. */
+  /** Returns the subgraph with all the vertices and only the {@code kept} edges, renumbered. */
   public Skeleton restrictedTo(int[] kept) {
     return new Skeleton(vertices, pick(from, kept), pick(to, kept), pick(length, kept));
   }

@@ -20,7 +20,7 @@ final class ArrayTour {
     }
   }
 
-  /** The neighbour in a direction, 1 or -1. A move may turn the whole tour round. */
+  /** Returns a vertex's successor (direction 1) or predecessor (-1). A move may swap the two. */
   int next(int vertex, int direction) {
     int place = placeOf[vertex] + direction;
     return vertexAt[place < 0 ? vertexAt.length - 1 : place == vertexAt.length ? 0 : place];
@@ -30,7 +30,7 @@ final class ArrayTour {
     return vertexAt[(placeOf[vertex] + steps) % vertexAt.length];
   }
 
-  /** Whether b is on the way from a to c, the ends included. */
+  /** Returns whether b lies on the tour from a to c in this direction, the ends included. */
   boolean isBetween(int a, int b, int c, int direction) {
     int from = direction * placeOf[a];
     return Integer.compareUnsigned(direction * placeOf[b] - from, direction * placeOf[c] - from)
@@ -47,7 +47,7 @@ final class ArrayTour {
     reverse(a, b, c, d);
   }
 
-  /** A state to come back to. */
+  /** Returns the current position in the log of moves, for {@link #undoTo}. */
   int mark() {
     return logged;
   }
@@ -62,7 +62,7 @@ final class ArrayTour {
     logged = 0;
   }
 
-  /** Reverses b to c or the rest, whichever is shorter. */
+  /** Reverses the segment from b to c, or the rest of the tour if that is shorter. */
   private void reverse(int a, int b, int c, int d) {
     int size = vertexAt.length;
     boolean isForward = next(a, 1) == b;
@@ -82,7 +82,7 @@ final class ArrayTour {
     }
   }
 
-  /** The vertices from 0 on, away from the highest, which is the finish, if that is beside it. */
+  /** Returns the tour from vertex 0. If the finish (the highest) is next to 0, it comes last. */
   int[] order() {
     int direction = next(0, 1) == vertexAt.length - 1 ? -1 : 1;
     int[] order = new int[vertexAt.length];

@@ -12,7 +12,7 @@ import solve.juggernaut.tour.graph.Skeleton;
 
 /** The best route so far, and the ways to find a better one. A tour ends on the finish. */
 public final class Incumbent {
-  /** With the finish. Its edge to the start has length -bonus, so that good tours keep it. */
+  /** The distances, with the finish added. Start-finish is -bonus, so good tours keep that edge. */
   private final int[][] distance;
 
   private final int finish;
@@ -46,12 +46,12 @@ public final class Incumbent {
     return length;
   }
 
-  /** The vertices from the start on, away from the finish. */
+  /** Returns the best route's vertices in order from the start, without the finish. */
   public int[] route() {
     return Arrays.copyOf(tour, finish);
   }
 
-  /** If the primal solution is a closed walk through all vertices, takes its first visits. */
+  /** If the LP solution is a closed walk through all vertices, offers its shortcut as a tour. */
   public void takeIfWalk(Skeleton skeleton, double[] primal) {
     int[] left = new int[skeleton.edges];
     int steps = 1;
@@ -84,9 +84,9 @@ public final class Incumbent {
   }
 
   /**
-   * Starts a local search along the edges that a solution favours. Every third begins anew, from
-   * its rounding, since one tour can stick between clusters. The result counts from the next call
-   * on, however soon it is there, so that every run is the same.
+   * Starts a background local search on the edges that the LP solution favours. Every third one
+   * starts from the rounded solution, since a tour can stick between clusters. The result is used
+   * only at the next call or {@link #await}, however soon it is ready, so that runs repeat exactly.
    */
   public void improve(Skeleton skeleton, double[] primal, long[] reduced, int kicks) {
     await();
@@ -104,7 +104,7 @@ public final class Incumbent {
     running = ForkJoinTask.adapt(search).fork();
   }
 
-  /** Takes the result of the last local search. */
+  /** Waits for the running local search, if any, and keeps its tour unless that is longer. */
   public void await() {
     if (running != null) {
       latest = running.join();

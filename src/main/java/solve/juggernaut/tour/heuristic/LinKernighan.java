@@ -20,10 +20,10 @@ final class LinKernighan {
   private final int[][] distance;
   private final int vertices;
 
-  /** For each vertex, those that a chain may join it to. */
+  /** For each vertex, its candidate neighbours: those that a move may join it to. */
   private final int[][] candidates;
 
-  /** Fixed, so that every run gives the same tour. */
+  /** The source of kicks. Its seed is fixed, so that every run gives the same tour. */
   private final Random random = new Random(0);
 
   /** The vertices from which a chain is still to be tried, as a stack and as a set. */
@@ -33,10 +33,10 @@ final class LinKernighan {
   private int activeCount;
   private ArrayTour tour = new ArrayTour(new int[0]);
 
-  /** The chain in hand: t2 to t6 of each link. */
+  /** The current chain of 3-opt moves: t2 to t6 of each, five entries a move. */
   private final int[] chain = new int[5 * DEPTH];
 
-  /** The gain, before closing, of the link that was noted last. */
+  /** The gain, before the closing edge, of the move last written to {@code chain}. */
   private int linkGain;
 
   LinKernighan(int[][] distance) {
@@ -48,8 +48,8 @@ final class LinKernighan {
   }
 
   /**
-   * Takes a solution's edges, which reach across the gaps between clusters, and the cheapest
-   * others.
+   * Picks each vertex's candidate neighbours: first along the LP solution's edges, which bridge the
+   * gaps between clusters, then by least reduced cost.
    */
   void chooseCandidates(Skeleton skeleton, double[] primal, long[] reduced) {
     for (int vertex = 0; vertex < vertices; vertex++) {
@@ -69,7 +69,7 @@ final class LinKernighan {
     }
   }
 
-  /** Returns a tour that is no longer than {@code order}. */
+  /** Returns the tour after chained Lin-Kernighan from {@code order}. It is never longer. */
   int[] improve(int[] order, int kicks) {
     tour = new ArrayTour(order);
     for (int vertex : order) {
@@ -85,7 +85,7 @@ final class LinKernighan {
     return tour.order();
   }
 
-  /** The double bridge, which no sequential move undoes: A B C become C B A. Returns its cost. */
+  /** Applies a random double bridge, which no sequential move undoes. Returns the added length. */
   private int kick() {
     int[] last = new int[4];
     int[] first = new int[4];
@@ -111,7 +111,7 @@ final class LinKernighan {
     return cost;
   }
 
-  /** Returns by how much it has shortened the tour. */
+  /** Applies improving chains until no vertex is active, and returns the length saved. */
   private int descend() {
     int total = 0;
     while (activeCount > 0) {
@@ -123,7 +123,7 @@ final class LinKernighan {
     return total;
   }
 
-  /** Returns the gain of a chain that begins by removing this edge. Without one it is undone. */
+  /** Tries a chain that first removes t1-first. Returns its gain, or undoes it and returns 0. */
   private int tryChain(int t1, int first) {
     int mark = tour.mark();
     int gain = distance[t1][first];
@@ -142,8 +142,8 @@ final class LinKernighan {
   }
 
   /**
-   * Writes down the first link that closes with a gain, or else the one that leaves the most gain
-   * before closing, and returns that; 0 if there is none. A 2-opt move has t4 for t5 and t6.
+   * Writes to {@code chain} the first move that closes with a gain, or else the one with the most
+   * gain before closing. Returns that gain, or 0 if there is no move. In a 2-opt move t5 = t6 = t4.
    */
   private int bestLink(int t1, int t2, int gain, int at) {
     int way = tour.next(t1, 1) == t2 ? 1 : -1;
@@ -173,7 +173,7 @@ final class LinKernighan {
       boolean isNew = g3 > 0 && t5 != t1 && t5 != tour.next(t4, 1) && t5 != tour.next(t4, -1);
       for (int turn = -1; isNew && turn <= 1; turn += 2) {
         int t6 = tour.next(t5, turn * way);
-        // If t2 to t3 has become a ring of its own, t5 must open it.
+        // If t2 to t3 has become a subtour, t5 must lie on it to break it.
         if (t6 != t1
             && tour.isBetween(t2, t5, t3, way) == (turn > 0 || !isTour)
             && offer(at, t1, t2, t3, t4, t5, t6, g3 + distance[t5][t6])) {
@@ -184,7 +184,7 @@ final class LinKernighan {
     return false;
   }
 
-  /** Notes a link if it closes with a gain, which it returns, or is the best so far. */
+  /** Notes a move if it closes with a gain or is the best so far. Returns whether it so closes. */
   private boolean offer(int at, int t1, int t2, int t3, int t4, int t5, int t6, int gain) {
     boolean closes = gain > distance[t6][t1];
     if (closes || (gain > linkGain && !wasAdded(t5, t6, at) && !wasAdded(t3, t4, at))) {
@@ -211,7 +211,7 @@ final class LinKernighan {
     return false;
   }
 
-  /** Makes a link's move, and returns the length of the edge that closes it. */
+  /** Applies the move at {@code chain[at]}, and returns the length of its closing edge t6-t1. */
   private int move(int t1, int at) {
     int t2 = chain[at];
     int t3 = chain[at + 1];

@@ -11,7 +11,7 @@ final class Rounding {
 
   private Rounding() {}
 
-  /** For each vertex, its two neighbours on a path. Only the start and the finish are linked. */
+  /** Returns two neighbour slots for each vertex, all empty but for the start-finish edge. */
   static int[][] noLinks(int vertices) {
     int[][] links = new int[vertices][];
     Arrays.setAll(
@@ -20,7 +20,7 @@ final class Rounding {
     return links;
   }
 
-  /** Takes the edges with the largest primal values that still leave paths. */
+  /** Returns each vertex's neighbours on disjoint paths, built greedily by largest LP value. */
   static int[][] heaviestLinks(Skeleton skeleton, double[] primal) {
     int[][] links = noLinks(skeleton.vertices);
     int[] farEnd = new int[skeleton.vertices];
@@ -44,7 +44,7 @@ final class Rounding {
     return links;
   }
 
-  /** Follows each path to its end, and goes on at the nearest end of another. */
+  /** Returns a tour that follows each path to its end, then goes to the nearest end of another. */
   static int[] join(int[][] links, int[][] distance) {
     int[] tour = new int[links.length];
     boolean[] done = new boolean[links.length];

@@ -1,6 +1,6 @@
 package solve.juggernaut.tour.lp;
 
-/** Solves with a basis: its LU factors, and the pivots since then in product form. */
+/** The inverse of a basis matrix B: LU factors, and the pivots since then in product form. */
 final class BasisInverse {
   private static final int MOST_UPDATES = 60;
 
@@ -22,12 +22,12 @@ final class BasisInverse {
     updates = other.updates;
   }
 
-  /** Whether new factors are due. */
+  /** Returns whether the eta file is full, so that the basis must be refactored. */
   boolean isFull() {
     return updates == MOST_UPDATES;
   }
 
-  /** Puts a new column, as {@link #solve} gave it, in a position of the basis. */
+  /** Replaces the basis column at {@code position}, given the new one's {@link #solve} result. */
   void replace(int position, double[] column) {
     positions[updates] = position;
     columns[updates++] = column;
@@ -53,7 +53,10 @@ final class BasisInverse {
     }
   }
 
-  /** One row of the inverse. Until the factors, only the updates' positions can be non-zero. */
+  /**
+   * Returns a row of B's inverse (BTRAN). Before the LU solve, only {@code position} and the
+   * updates' positions can be non-zero.
+   */
   double[] row(int position) {
     double[] c = new double[factors.size()];
     int[] filled = new int[updates + 1];

@@ -10,7 +10,7 @@ import java.util.Objects;
  * so it can stop at any pivot, and go on after a row is added or a bound tightened.
  */
 public final class DualSimplex {
-  /** Where a variable stands. Times its reduced cost, that is never negative. */
+  /** A variable's status. Dual feasibility means that status × reduced cost ≥ 0. */
   public static final byte BASIC = 0;
 
   public static final byte AT_LOWER = 1;
@@ -27,10 +27,10 @@ public final class DualSimplex {
   public final byte[] status;
   public final double[] primal;
 
-  /** The reduced costs. That of a row's variable is the row's dual value. */
+  /** Each variable's reduced cost. That of a row's slack variable is the row's dual value. */
   public final double[] reduced;
 
-  /** For each basic variable, the squared length of its row of the inverse. */
+  /** Each basic variable's steepest-edge weight: the squared norm of its row of the inverse. */
   public final double[] weight;
 
   private final int[] basis;
@@ -39,7 +39,7 @@ public final class DualSimplex {
   private BasisInverse inverse;
   private double objective;
 
-  /** Starts from a dual feasible basis, or from the slack basis if that one is singular. */
+  /** Starts from the dual feasible basis in {@code status}, or if singular, the slack basis. */
   public DualSimplex(LinearProgram program, byte[] status, double[] weight) {
     this.program = program;
     this.status = status;
@@ -77,7 +77,10 @@ public final class DualSimplex {
     objective = other.objective;
   }
 
-  /** Tightens a variable's bounds, in a copy. It must be basic, or on a bound that stays. */
+  /**
+   * Tightens a variable's bounds and returns this. Call it only on a copy, which owns its bounds.
+   * The variable must be basic, or on a bound that stays.
+   */
   public DualSimplex within(int variable, double least, double most) {
     lower[variable] = Math.max(lower[variable], least);
     upper[variable] = Math.min(upper[variable], most);
@@ -88,7 +91,7 @@ public final class DualSimplex {
     return objective;
   }
 
-  /** Pivots until the optimum or the cut-off is reached. False if the pivots ran out before. */
+  /** Pivots to the optimum or the cut-off. Returns false if the pivot limit came first. */
   public boolean solve(double cutOff, int pivots) {
     for (int left = pivots; objective < cutOff; left--) {
       int position = leavingPosition();
@@ -104,7 +107,7 @@ public final class DualSimplex {
     return true;
   }
 
-  /** Recomputes the primal and dual solutions from the basis, which also sheds rounding errors. */
+  /** Returns fresh factors, and recomputes the primal and dual values to shed rounding errors. */
   private BasisInverse refactor() {
     SparseLu factors = program.factor(basis);
     if (factors == null) {
@@ -138,7 +141,7 @@ public final class DualSimplex {
     return new BasisInverse(factors);
   }
 
-  /** Puts a variable on the bound that its reduced cost asks for, and returns that. */
+  /** Puts a nonbasic variable on the bound that its reduced cost asks for. Returns its value. */
   private double settle(int variable) {
     double wrong = -status[variable] * reduced[variable];
     if (wrong > 100 * DUAL_FEASIBLE && upper[variable] - lower[variable] < Double.MAX_VALUE) {
@@ -191,7 +194,7 @@ public final class DualSimplex {
     }
   }
 
-  /** Of the variables whose reduced costs reach 0 first, within a tolerance, the largest pivot. */
+  /** Returns the entering variable by Harris's test (the largest pivot among near ties), or -1. */
   private int ratioTest(int side) {
     int count = 0;
     double longest = Double.MAX_VALUE;

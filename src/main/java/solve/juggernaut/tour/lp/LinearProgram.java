@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Minimise cost · x, with each variable between its bounds. The first variables are columns, which
- * have both bounds. After them each row has a slack variable, which equals the row's sum.
+ * An LP that minimises cost · x, with each variable between its bounds. The structural variables
+ * come first, and have both bounds. Then each row has a slack variable, equal to the row's sum.
  */
 public final class LinearProgram {
   final int columns;
@@ -16,7 +16,7 @@ public final class LinearProgram {
   public final double[] lower;
   public final double[] upper;
 
-  /** Costs and bounds start at 0. */
+  /** Makes an LP with this constraint matrix, and with all costs and bounds 0. */
   public LinearProgram(int columns, SparseMatrix byRow) {
     this.columns = columns;
     this.byRow = byRow;
@@ -27,7 +27,7 @@ public final class LinearProgram {
     upper = new double[columns + rows];
   }
 
-  /** Adds a multiple of a variable's column in the equations "sum - variable = 0". */
+  /** Adds {@code factor} × a variable's column in Ax - slack = 0 to {@code dense}. */
   void addColumn(double[] dense, int variable, double factor) {
     if (variable < columns) {
       byColumn.addTo(dense, variable, factor);
@@ -36,7 +36,7 @@ public final class LinearProgram {
     }
   }
 
-  /** For each variable, its column times the multipliers of the rows. */
+  /** Sets {@code sum[v]} to the dot product of the row multipliers and variable v's column. */
   void combineRows(double[] multipliers, double[] sum) {
     Arrays.fill(sum, 0);
     for (int row = 0; row < rows; row++) {
@@ -47,7 +47,7 @@ public final class LinearProgram {
     }
   }
 
-  /** The factors of these variables' columns, or null if they are no basis. */
+  /** Returns the LU factors of these variables' columns, or null if that matrix is singular. */
   @Nullable SparseLu factor(int[] basis) {
     SparseMatrix matrix = new SparseMatrix(rows, byRow.entries() + rows);
     for (int variable : basis) {

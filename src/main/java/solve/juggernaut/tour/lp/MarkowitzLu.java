@@ -16,7 +16,7 @@ final class MarkowitzLu {
 
   private static final int DONE = Integer.MAX_VALUE;
 
-  /** The {@link SparseLu} in the making. */
+  /** Each step's pivot row. This and the next four fields become the {@link SparseLu}. */
   private final int[] pivotRow;
 
   private final int[] pivotColumn;
@@ -24,19 +24,19 @@ final class MarkowitzLu {
   private final SparseMatrix lower;
   private final SparseMatrix upper;
 
-  /** The rows that are left: their columns, their entries and how many. */
+  /** For each row of the active submatrix, the columns of its non-zero entries. */
   private final int[][] columnsOf;
 
   private final double[][] entriesOf;
   private final int[] rowLength;
 
-  /** For each column, the rows that have had an entry in it, and how many of them are left. */
+  /** For each column, the rows that have had an entry in it, eliminated ones included. */
   private final int[][] rowsOf;
 
   private final int[] listed;
   private final int[] columnLength;
 
-  /** The pivot's row as a dense vector, and the last row seen to have each of its columns. */
+  /** The current pivot row as a dense vector, and all zeros between pivots. */
   private final double[] densePivotRow;
 
   private final int[] seenIn;
@@ -68,10 +68,10 @@ final class MarkowitzLu {
     seenIn = new int[size];
   }
 
-  /** The factors of the matrix with these columns, or null if it is singular. */
+  /** Returns the LU factors of the matrix with these columns, or null if it is singular. */
   static @Nullable SparseLu factor(SparseMatrix columns, int size) {
     MarkowitzLu work = new MarkowitzLu(columns, size);
-    // Each sweep takes the lines up to some length, which grows only when there are none.
+    // Each sweep pivots on rows and columns up to a length, which grows only if there are none.
     for (int longest = 1; work.step < size; ) {
       int before = work.step;
       if (!work.sweep(longest)) {
@@ -102,7 +102,7 @@ final class MarkowitzLu {
     return columnLength[first] <= columnLength[last] ? first : last;
   }
 
-  /** Pivots in a column, on its shortest row with a stable entry. False if it has none. */
+  /** Pivots on the column's shortest row with a stable entry. Returns false if there is none. */
   private boolean eliminate(int column) {
     int[] rows = new int[columnLength[column]];
     double[] entries = new double[rows.length];
@@ -168,7 +168,7 @@ final class MarkowitzLu {
     columnLength[column] = DONE;
   }
 
-  /** Takes a multiple of the pivot's row from another. */
+  /** Subtracts a multiple of the pivot row from {@code row}, adding any fill-in. */
   private void subtract(int row, double multiple) {
     visit++;
     for (int at = 0; at < rowLength[row] && upper.start[step] < upper.start[step + 1]; at++) {

@@ -6,22 +6,22 @@ import java.util.Arrays;
 final class SparseLu {
   private static final double ZERO = 1e-12;
 
-  /** For each step of the elimination, its pivot. */
+  /** For each step of the elimination, the row of its pivot. */
   private final int[] pivotRow;
 
   private final int[] pivotColumn;
   private final double[] pivot;
 
-  /** For each step, the multiples of its row that were taken from later rows. */
+  /** L: for each step, the multiples of its pivot row that were subtracted from later rows. */
   private final SparseMatrix lower;
 
-  /** For each step, the rest of its row. */
+  /** U: for each step, its pivot row without the pivot. */
   private final SparseMatrix upper;
 
-  /** The same, for each column, by the pivots' rows. Either solve can then skip its zeros. */
+  /** U by columns, with entries indexed by pivot row, so that both solves can skip zeros. */
   private final SparseMatrix upperByColumn;
 
-  /** The steps that changed other rows, which most do not. */
+  /** The elimination steps whose column of L is not empty. Most are empty. */
   private final int[] busySteps;
 
   SparseLu(

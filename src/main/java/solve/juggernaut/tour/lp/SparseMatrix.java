@@ -2,7 +2,7 @@ package solve.juggernaut.tour.lp;
 
 import java.util.Arrays;
 
-/** Sparse vectors, one after another. Vector i has the entries {@code [start[i], start[i + 1])}. */
+/** A matrix of compressed rows or columns: vector i has entries {@code [start[i], start[i+1])}. */
 public final class SparseMatrix {
   final int[] start;
   int[] index;
@@ -55,7 +55,7 @@ public final class SparseMatrix {
     return turned;
   }
 
-  /** Adds a multiple of one vector to a dense one. */
+  /** Adds {@code factor} times the sparse vector numbered {@code vector} to {@code dense}. */
   void addTo(double[] dense, int vector, double factor) {
     int[] places = index;
     double[] entries = value;
