@@ -3,23 +3,30 @@ package solve.cops;
 import solve.cops.retrograde.Retrograde;
 
 /**
- * Every position of one map, solved. As a {@link Robber} it escapes if it can, and else lasts
- * longest.
+ * The solution of every position of one map. As a {@link Robber}, an analysis escapes if it can,
+ * and otherwise delays the capture as long as possible.
  */
 public interface Analysis extends Robber {
-  /** The moves of a position from which he escapes. */
+  /** The value of {@link #moves} for a position from which the robber escapes. */
   int NEVER = Retrograde.NEVER;
 
-  /** Her best start, or -1 if he can escape. */
+  /** Returns the lowest corner from which the cop wins in the fewest moves, or -1 if none wins. */
   int copStart();
 
-  /** The fewest moves in which she is sure to catch him when it is her turn, or {@link #NEVER}. */
+  /**
+   * Returns the fewest moves in which the cop, moving next, is sure to catch the robber, or {@link
+   * #NEVER} if he escapes.
+   *
+   * @throws IndexOutOfBoundsException if either corner is not on the map
+   */
   int moves(int cop, int robber);
 
   /**
-   * Her best move; of several, the lowest corner.
+   * Returns the cop's next corner on a fastest way to the capture; of several, the lowest.
    *
-   * @throws IllegalStateException if he escapes from this position
+   * @throws IllegalStateException if the robber escapes from this position, unless he must move and
+   *     has no alley
+   * @throws IndexOutOfBoundsException if either corner is not on the map
    */
   int copMove(int cop, int robber);
 }

@@ -9,12 +9,12 @@ final class BestPlay implements Analysis {
   private final Retrograde analysis;
   private final int copStart;
 
-  /** Filled on demand, since a whole table of moves asks for each row N times. */
+  /** The robber's steps from each vertex, cached because a table of moves needs each N times. */
   private final int[][] knownSteps;
 
   /**
-   * With {@code everyPosition} false, the moves are best only while the cop plays hers from her
-   * best start: she never lets the count rise, so the slower positions need no analysis.
+   * Analyses the map. With {@code everyPosition} false, the moves are optimal only while the cop
+   * plays optimally from the best start, since such play never reaches a slower position.
    */
   BestPlay(CityMap map, Rules rules, boolean everyPosition) {
     this.map = map;
@@ -34,7 +34,7 @@ final class BestPlay implements Analysis {
     return copStart;
   }
 
-  /** The moves that she needs from her best start against the best robber. */
+  /** Returns the number of moves that the cop needs from the best start against the best robber. */
   int guaranteedMoves() {
     return analysis.moves(copStart, start(copStart));
   }

@@ -1,10 +1,11 @@
 package solve.cops;
 
 /**
- * Watches the search for a cop number, and may stop it. It is asked often, on the caller's thread.
+ * Watches the search for a cop number, and may stop it. The search calls the monitor often, on the
+ * caller's thread.
  */
 @FunctionalInterface
 public interface BoundsMonitor {
-  /** Whether the search should go on, now that the cop number is known to lie between the two. */
+  /** Returns whether the search should go on, given the inclusive bounds proved so far. */
   boolean keepGoing(int atLeast, int atMost);
 }

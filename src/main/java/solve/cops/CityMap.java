@@ -27,9 +27,11 @@ public final class CityMap {
   }
 
   /**
-   * Reads the top left {@code corners} × {@code corners} entries of an adjacency matrix.
+   * Returns the map given by the top left {@code corners} × {@code corners} entries of an adjacency
+   * matrix.
    *
-   * @throws IllegalArgumentException unless they exist, are symmetric and have a false diagonal
+   * @throws IllegalArgumentException unless there are 1 to {@link #MAX_CORNERS} corners, and those
+   *     entries exist, are symmetric and have a false diagonal
    */
   public static CityMap of(int corners, boolean[][] matrix) {
     Builder builder = new Builder(corners);
@@ -49,37 +51,50 @@ public final class CityMap {
     return builder.build();
   }
 
-  /** The number of corners. */
+  /** Returns the number of corners. */
   public int corners() {
     return rows.length;
   }
 
-  /** Whether this number names a corner. */
+  /** Returns whether the map has a corner with this number. */
   public boolean hasCorner(int corner) {
     return corner >= 0 && corner < rows.length;
   }
 
-  /** Whether an alley joins the two corners. */
+  /**
+   * Returns whether an alley joins the two corners.
+   *
+   * @throws IndexOutOfBoundsException if either corner is not on the map
+   */
   public boolean hasAlley(int u, int v) {
     return isSet(rows, u, v);
   }
 
-  /** The corners one alley away, in ascending order. */
+  /**
+   * Returns a new array of the corners one alley away from {@code corner}, in ascending order.
+   *
+   * @throws IndexOutOfBoundsException if the corner is not on the map
+   */
   public int[] neighbours(int corner) {
     return graph.neighbours(corner);
   }
 
-  /** The fewest alleys from {@code source} to each corner, or -1 where no way leads. */
+  /**
+   * Returns the distance in alleys from {@code source} to each corner, or -1 for an unreachable
+   * one.
+   *
+   * @throws IndexOutOfBoundsException if {@code source} is not on the map
+   */
   public int[] distancesFrom(int source) {
     return graph.distancesFrom(source);
   }
 
-  /** Whether a way leads from every corner to every other. */
+  /** Returns whether every corner can be reached from every other. */
   public boolean isConnected() {
     return graph.isConnected();
   }
 
-  /** Maps are equal if they have the same corners and alleys. */
+  /** Returns whether {@code other} is a map with the same corners and alleys. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof CityMap map && Arrays.deepEquals(rows, map.rows);
@@ -90,7 +105,7 @@ public final class CityMap {
     return Arrays.deepHashCode(rows);
   }
 
-  /** The corners and the first hundred alleys, as in {@code CityMap[3 corners: 0-1 0-2]}. */
+  /** Returns the corner count and up to 100 alleys, as in {@code CityMap[3 corners: 0-1 0-2]}. */
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder("CityMap[" + rows.length + " corners:");
@@ -106,7 +121,7 @@ public final class CityMap {
     return text + "]";
   }
 
-  /** The map as the engines take it. */
+  /** Returns the map as a {@link Graph}, the form that the solvers take. */
   Graph graph() {
     return graph;
   }
@@ -119,7 +134,7 @@ public final class CityMap {
   public static final class Builder {
     private long[][] rows;
 
-    /** Whether a map holds the rows, so that they must be copied before a change. */
+    /** Whether a built map shares {@code rows}, which must then be copied before a change. */
     private boolean isShared;
 
     /**
@@ -139,9 +154,11 @@ public final class CityMap {
     }
 
     /**
-     * Joins two corners. Doing so twice changes nothing.
+     * Joins two corners by an alley, and returns this builder. Adding an alley twice changes
+     * nothing.
      *
-     * @throws IllegalArgumentException unless they are two different corners of the map
+     * @throws IllegalArgumentException unless {@code u} and {@code v} are different corners of the
+     *     map
      */
     public Builder addAlley(int u, int v) {
       if (u == v || (u | v) < 0 || u >= rows.length || v >= rows.length) {
@@ -156,12 +173,16 @@ public final class CityMap {
       return this;
     }
 
-    /** Whether the two corners have been joined. */
+    /**
+     * Returns whether an alley has been added between the two corners.
+     *
+     * @throws IndexOutOfBoundsException if either corner is not on the map
+     */
     public boolean hasAlley(int u, int v) {
       return isSet(rows, u, v);
     }
 
-    /** The map so far. */
+    /** Returns a map of the alleys added so far. Later additions do not change that map. */
     public CityMap build() {
       isShared = true;
       return new CityMap(rows);

@@ -1,10 +1,16 @@
 package solve.cops;
 
-/** The contest's two functions. {@link CopStrategy} is one cop; {@link Grader} judges any. */
+/**
+ * A cop, as the contest's two functions. {@link CopStrategy} is an optimal cop, and {@link Grader}
+ * judges any cop.
+ */
 public interface Cop {
-  /** Her first corner on the map with this adjacency matrix, or -1 if the robber can escape. */
+  /**
+   * Starts a game on the map with {@code n} corners and adjacency matrix {@code a}. Returns the
+   * cop's first corner, or -1 if the robber can escape.
+   */
   int start(int n, boolean[][] a);
 
-  /** Her next corner, now that the robber stands on {@code robber}. */
+  /** Returns the cop's next corner, now that the robber stands on {@code robber}. */
   int nextMove(int robber);
 }

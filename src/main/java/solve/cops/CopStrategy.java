@@ -16,12 +16,12 @@ public final class CopStrategy implements Cop {
 
   private record Game(CityMap map, BestPlay play) {}
 
-  /** A cop for the contest's rules, where the robber must move. */
+  /** Creates a cop for the contest's rules, where the robber must move. */
   public CopStrategy() {
     this(Rules.ROBBER_MUST_MOVE);
   }
 
-  /** A cop for the given rules. */
+  /** Creates a cop for the given rules. */
   public CopStrategy(Rules rules) {
     this.rules = rules;
   }
@@ -29,7 +29,8 @@ public final class CopStrategy implements Cop {
   /**
    * Starts a new game on the map with {@code n} corners and adjacency matrix {@code a}.
    *
-   * @return the lowest-numbered corner with the fewest moves, or -1 if the robber can escape
+   * @return the lowest corner from which the cop wins in the fewest moves, or -1 if the robber can
+   *     escape
    * @throws IllegalArgumentException if {@link CityMap#of} refuses the matrix
    */
   @Override
@@ -38,7 +39,10 @@ public final class CopStrategy implements Cop {
     return start(CityMap.of(n, a));
   }
 
-  /** Starts a new game, as {@link #start(int, boolean[][])} does. */
+  /**
+   * Starts a new game on the map. Returns the lowest corner from which the cop wins in the fewest
+   * moves, or -1 if the robber can escape.
+   */
   public int start(CityMap map) {
     return start(map, new BestPlay(map, rules, false));
   }
@@ -55,12 +59,14 @@ public final class CopStrategy implements Cop {
   }
 
   /**
-   * Answers the robber's start or move. If he has stepped onto her, she stays and the game is over.
+   * Answers the robber's start or move. If he has stepped onto the cop, she stays and the game is
+   * over.
    *
-   * @param robber the corner that he now stands on
-   * @return her next corner
-   * @throws IllegalStateException if no game is on
-   * @throws IllegalArgumentException if he cannot be there; the game stays as it was
+   * @param robber the corner that the robber now stands on
+   * @return the cop's next corner
+   * @throws IllegalStateException if no game is in progress
+   * @throws IllegalArgumentException if the robber's start or move is illegal; the game stays as it
+   *     was
    */
   @Override
   public int nextMove(int robber) {

@@ -7,26 +7,29 @@ import solve.cops.retrograde.Retrograde;
 public final class CopsSolver {
   private CopsSolver() {}
 
-  /** Decides the map under the contest's rules. */
+  /** Returns who wins on the map under the contest's rules, where the robber must move. */
   public static Outcome solve(CityMap map) {
     return solve(map, Rules.ROBBER_MUST_MOVE);
   }
 
-  /** Decides the map. A capture's chase is against the longest-lasting robber. */
+  /** Returns who wins on the map. A capture's chase is against the longest-lasting robber. */
   public static Outcome solve(CityMap map, Rules rules) {
     return outcome(map, rules, new BestPlay(map, rules, false));
   }
 
-  /** Only {@link Outcome#start}, without its proof. On small maps that is many times as quick. */
+  /**
+   * Returns the cop's best start, or -1 if the robber escapes. This is {@link Outcome#start}
+   * without the proof, and on small maps is many times as quick as {@code solve}.
+   */
   public static int bestStart(CityMap map, Rules rules) {
     return Retrograde.bestStart(map.graph(), rules.robberMayWait());
   }
 
   /**
-   * Plays {@link CopStrategy} as the contest's grader does.
+   * Plays {@link CopStrategy} against a robber, and returns the contest grader's verdict.
    *
    * @param robber the grader's robber, or null if the grader holds that the cop cannot win
-   * @throws IllegalArgumentException if the robber makes an illegal move
+   * @throws IllegalArgumentException if the robber makes an illegal start or move
    */
   public static Grade grade(CityMap map, @Nullable Robber robber) {
     Rules rules = Rules.ROBBER_MUST_MOVE;
@@ -39,12 +42,12 @@ public final class CopsSolver {
     return new Grade(ruling.verdict(), ruling.reason(), outcome);
   }
 
-  /** The robber who, from every position, escapes if he can and else lasts longest. */
+  /** Returns a robber who, from every position, escapes if he can and otherwise lasts longest. */
   public static Robber longestLastingRobber(CityMap map, Rules rules) {
     return analyse(map, rules);
   }
 
-  /** Solves every position, also those that best play never reaches. */
+  /** Returns the solution of every position, including those that best play never reaches. */
   public static Analysis analyse(CityMap map, Rules rules) {
     return new BestPlay(map, rules, true);
   }

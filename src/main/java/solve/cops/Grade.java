@@ -4,8 +4,8 @@ package solve.cops;
  * What the contest's grader says of a game.
  *
  * @param verdict the grader's first line
- * @param reason its second line; empty with {@link Verdict#OK}
- * @param outcome who wins; a capture's chase is against the grader's robber, if it has one
+ * @param reason the grader's second line; empty with {@link Verdict#OK}
+ * @param outcome who wins; a capture's chase is against the grader's robber, if there is one
  */
 public record Grade(Verdict verdict, String reason, Outcome outcome) {
   /** The grader's verdicts. */

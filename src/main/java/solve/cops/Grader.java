@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.cops.Grade.Verdict;
 
-/** Plays a cop against a robber and judges her as the contest does. It trusts neither side. */
+/** Plays a cop against a robber and judges the cop as the contest does, checking every move. */
 public final class Grader {
 
   private final CityMap map;
@@ -19,17 +19,21 @@ public final class Grader {
     this.rules = rules;
   }
 
-  /** Judges a cop against the truth about the map, and the robber who lasts longest. */
+  /**
+   * Returns the ruling on a cop, judged against the map's true winner and the longest-lasting
+   * robber. Any exception that the cop throws is passed on.
+   */
   public static Ruling grade(CityMap map, Cop cop) {
     BestPlay best = new BestPlay(map, Rules.ROBBER_MUST_MOVE, true);
     return grade(map, cop, best.copStart() < 0 ? null : best);
   }
 
   /**
-   * Judges a cop against a given robber. Whatever she throws is passed on.
+   * Returns the ruling on a cop who plays the given robber. Any exception that either throws is
+   * passed on.
    *
-   * @param robber null if the grader holds that the cop cannot win
-   * @throws IllegalArgumentException if the robber makes an illegal move
+   * @param robber the grader's robber, or null if the grader holds that the cop cannot win
+   * @throws IllegalArgumentException if the robber makes an illegal start or move
    */
   public static Ruling grade(CityMap map, Cop cop, @Nullable Robber robber) {
     boolean[][] matrix = new boolean[map.corners()][map.corners()];
@@ -43,14 +47,17 @@ public final class Grader {
   }
 
   /**
-   * Judges solve's own cop, who has answered {@code start}, against a grader file's flag and
-   * robber.
+   * Returns the ruling on this library's cop, who has already chosen {@code start}, against a
+   * grader file's robber. A null robber means that the file's flag says the cop cannot win.
    */
   static Ruling judgeByFile(CityMap map, Rules rules, int start, Cop cop, @Nullable Robber robber) {
     return new Grader(map, rules).judge(start, cop, robber, ", but the flag says ");
   }
 
-  /** The {@code objection} joins a wrong start to what the grader holds true. */
+  /**
+   * Checks the cop's start, then plays the game and returns the ruling. In the message for a wrong
+   * start, {@code objection} is the text between that start and the grader's own answer.
+   */
   private Ruling judge(int start, Cop cop, @Nullable Robber robber, String objection) {
     if (start != -1 && !map.hasCorner(start)) {
       return rule(Verdict.FAIL, "start returned " + start + ", which is no corner");
@@ -78,7 +85,7 @@ public final class Grader {
       }
       copAt = next;
       copCorners.add(copAt);
-      // As in the contest, only the positions after her moves count.
+      // As in the contest, only the positions after the cop's moves count.
       int position = copAt * map.corners() + robberAt;
       if (seen.get(position)) {
         return rule(Verdict.PARTFAIL, "cop on " + copAt + ", robber on " + robberAt + " repeated");

@@ -2,14 +2,14 @@ package solve.cops;
 
 /** Who wins on a map, with the proof. */
 public sealed interface Outcome {
-  /** What {@link CopStrategy#start} returns: her best corner, or -1. */
+  /** Returns the cop's best starting corner, or -1 if the robber escapes. */
   int start();
 
   /**
-   * The cop wins.
+   * The outcome in which the cop wins.
    *
-   * @param moves the fewest moves that she can guarantee
-   * @param chase her best play, up to the capture
+   * @param moves the fewest moves in which the cop is sure to catch the robber
+   * @param chase a game in which the cop plays her best, up to the capture
    */
   record Capture(int moves, Chase chase) implements Outcome {
     @Override
@@ -19,7 +19,7 @@ public sealed interface Outcome {
   }
 
   /**
-   * The robber escapes.
+   * The outcome in which the robber escapes.
    *
    * @param robber a robber whom no cop catches; on a corner with no alley, he stays
    */

@@ -2,16 +2,20 @@ package solve.cops;
 
 /** What the robber may do on his turn. The cop may always wait. */
 public enum Rules {
-  /** He must move along an alley, as in the contest. */
+  /** The robber must move along an alley, as in the contest. */
   ROBBER_MUST_MOVE,
 
-  /** He may also wait, as in the classic game of the literature. */
+  /** The robber may move or wait, as in the classic game of the literature. */
   ROBBER_MAY_WAIT;
 
-  /** Where the robber is before he has chosen his start. */
+  /** Stands for the robber's corner before he has chosen his start. */
   static final int NOT_PLACED = -1;
 
-  /** Where the robber may go from a corner of the map, in ascending order. */
+  /**
+   * Returns the corners where the robber may be one turn after {@code from}, in ascending order.
+   *
+   * @throws IndexOutOfBoundsException if {@code from} is not on the map
+   */
   public int[] steps(CityMap map, int from) {
     return map.graph().neighbourhood(from, robberMayWait());
   }
@@ -20,12 +24,17 @@ public enum Rules {
     return this == ROBBER_MAY_WAIT;
   }
 
-  /** Whether the robber may go between these two corners of the map in one turn. */
+  /**
+   * Returns whether the robber may go from {@code from} to {@code to} in one turn; false if {@code
+   * to} is not on the map.
+   *
+   * @throws IndexOutOfBoundsException if {@code to} is on the map but {@code from} is not
+   */
   public boolean allows(CityMap map, int from, int to) {
     return map.hasCorner(to) && (from == to ? this == ROBBER_MAY_WAIT : map.hasAlley(from, to));
   }
 
-  /** Throws unless the robber may make this move, or this start. */
+  /** Throws unless the robber's move is legal. A start is a move from {@link #NOT_PLACED}. */
   void checkMove(CityMap map, int from, int to) {
     if (!map.hasCorner(to)) {
       throw new IllegalArgumentException(

@@ -11,14 +11,18 @@ import solve.cops.team.TeamChase;
 import solve.cops.team.TeamGame;
 
 /**
- * Decides the game with any number of cops. They may share corners, and in one move each steps or
- * waits. A game that cannot fit the heap throws {@link GameTooLargeException} before it is begun.
+ * Decides the game with any number of cops. The cops may share corners, and in one move each steps
+ * or waits. A game that cannot fit the heap throws {@link GameTooLargeException} before it is
+ * begun.
  */
 public final class TeamSolver {
-  /** What a cop costs in the lists and the text of an answer. */
+  /** The memory that each cop takes in an answer's lists and text. */
   private static final double BYTES_PER_COP = 64;
 
-  /** What {@link CopNumber#ifSmall} has found. Most graphs of a census get one of these. */
+  /**
+   * This and the next two are the results for graphs that {@link CopNumber#ifSmall} decides, which
+   * are most graphs of a census.
+   */
   private static final CopNumberBounds DISMANTLED =
       exactly(
           1,
@@ -35,18 +39,21 @@ public final class TeamSolver {
   private TeamSolver() {}
 
   /**
-   * The capture, or nothing if the robber escapes.
+   * Returns the cops' best play up to the capture, or empty if the robber escapes.
    *
-   * @throws IllegalArgumentException if there is no cop
+   * @throws IllegalArgumentException if {@code cops} is less than 1
+   * @throws GameTooLargeException if the game cannot fit the heap
    */
   public static Optional<TeamCapture> solve(CityMap map, Rules rules, int cops) {
     return solve(map, rules, cops, () -> true);
   }
 
   /**
-   * The same, for as long as {@code keepGoing} says so. A game that it stops is too large as well.
+   * Returns the cops' best play up to the capture, or empty if the robber escapes. A search with
+   * several cops polls {@code keepGoing}, and stops when that returns false.
    *
-   * @throws IllegalArgumentException if there is no cop
+   * @throws IllegalArgumentException if {@code cops} is less than 1
+   * @throws GameTooLargeException if the game cannot fit the heap, or {@code keepGoing} stops it
    */
   public static Optional<TeamCapture> solve(
       CityMap map, Rules rules, int cops, BooleanSupplier keepGoing) {
@@ -70,9 +77,11 @@ public final class TeamSolver {
   }
 
   /**
-   * Only {@link TeamCapture#starts}, which takes less memory; empty if the robber escapes.
+   * Returns the cops' best starting corners, or an empty list if the robber escapes. This is {@link
+   * TeamCapture#starts} without the chase, and takes less memory than {@code solve}.
    *
-   * @throws IllegalArgumentException if there is no cop
+   * @throws IllegalArgumentException if {@code cops} is less than 1
+   * @throws GameTooLargeException if the game cannot fit the heap
    */
   public static List<Integer> bestStarts(CityMap map, Rules rules, int cops) {
     if (checked(cops) == 1) {
@@ -84,7 +93,11 @@ public final class TeamSolver {
         : listOf(play(map, rules, cops, false, Budget.UNLIMITED).start());
   }
 
-  /** The fewest cops who win. Each piece of a map needs its own. */
+  /**
+   * Returns the fewest cops who can catch the robber. Each connected component needs its own cops.
+   *
+   * @throws GameTooLargeException if the memory runs out before the number is known
+   */
   public static int copNumber(CityMap map, Rules rules) {
     CopNumberBounds bounds = copNumberBounds(map, rules, (atLeast, atMost) -> true);
     if (!bounds.isExact()) {
@@ -100,7 +113,8 @@ public final class TeamSolver {
   }
 
   /**
-   * Narrows the cop number down until it is known, the memory runs out or the monitor says stop.
+   * Returns bounds on the cop number, narrowed until they meet, the memory runs out or the monitor
+   * stops the search.
    */
   public static CopNumberBounds copNumberBounds(CityMap map, Rules rules, BoundsMonitor monitor) {
     int small = CopNumber.ifSmall(map.graph(), rules.robberMayWait());
@@ -127,7 +141,7 @@ public final class TeamSolver {
     }
   }
 
-  /** A cop on each corner, and the rest on corner 0. */
+  /** Returns a start with a cop on each vertex and the spare cops on vertex 0, ascending. */
   private static List<Integer> everywhere(CityMap map, int cops) {
     try {
       Budget.checkMemory(cops, map.corners(), BYTES_PER_COP * cops, cops);

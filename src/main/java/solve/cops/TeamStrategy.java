@@ -16,29 +16,39 @@ public final class TeamStrategy {
   private final int cops;
   private @Nullable CityMap map;
 
-  /** There is none if the cops stand on every corner. */
+  /** The source of the cops' moves; null between games, or if the cops occupy every vertex. */
   private @Nullable TeamChase chase;
 
   private String whyNoGame = "start has not been called";
   private List<Integer> team = List.of();
   private int lastRobber;
 
-  /** A team for the contest's rules, where the robber must move. */
+  /**
+   * Creates a team for the contest's rules, where the robber must move.
+   *
+   * @throws IllegalArgumentException if {@code cops} is less than 1
+   */
   public TeamStrategy(int cops) {
     this(Rules.ROBBER_MUST_MOVE, cops);
   }
 
   /**
-   * A team for the given rules.
+   * Creates a team for the given rules.
    *
-   * @throws IllegalArgumentException if there is no cop
+   * @throws IllegalArgumentException if {@code cops} is less than 1
    */
   public TeamStrategy(Rules rules, int cops) {
     this.rules = rules;
     this.cops = TeamSolver.checked(cops);
   }
 
-  /** Starts a new game on the map that {@link CityMap#of} makes of a matrix. */
+  /**
+   * Starts a new game on the map with {@code n} corners and adjacency matrix {@code a}.
+   *
+   * @return the cops' best starting corners, or an empty list if the robber can escape
+   * @throws IllegalArgumentException if {@link CityMap#of} refuses the matrix
+   * @throws GameTooLargeException if the whole game cannot fit the heap
+   */
   public List<Integer> start(int n, boolean[][] a) {
     end("the last start was refused");
     return start(CityMap.of(n, a));
@@ -47,7 +57,7 @@ public final class TeamStrategy {
   /**
    * Starts a new game.
    *
-   * @return the corners of {@link TeamSolver#bestStarts}, which are none if the robber can escape
+   * @return the cops' {@link TeamSolver#bestStarts}, or an empty list if the robber can escape
    * @throws GameTooLargeException if the whole game cannot fit the heap
    */
   public List<Integer> start(CityMap map) {
@@ -68,10 +78,11 @@ public final class TeamStrategy {
    * Answers the robber's start or move. If he has stepped onto a cop, all stay and the game is
    * over.
    *
-   * @param robber the corner that he now stands on
+   * @param robber the corner that the robber now stands on
    * @return the next corner of each cop
-   * @throws IllegalStateException if no game is on
-   * @throws IllegalArgumentException if he cannot be there; the game stays as it was
+   * @throws IllegalStateException if no game is in progress
+   * @throws IllegalArgumentException if the robber's start or move is illegal; the game stays as it
+   *     was
    */
   public List<Integer> nextMove(int robber) {
     if (map == null) {

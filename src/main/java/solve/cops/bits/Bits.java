@@ -7,19 +7,17 @@ package solve.cops.bits;
 public final class Bits {
   private Bits() {}
 
-  /** How many words a set of so many vertices takes. */
+  /** Returns the number of words in a bit set of {@code vertices} vertices. */
   public static int words(int vertices) {
     return (vertices + 63) >> 6;
   }
 
-  /** The lowest member among the {@code bits} of word number {@code word}. */
+  /** Returns the lowest vertex in {@code bits}, which is word number {@code word} of a set. */
   public static int lowest(int word, long bits) {
     return (word << 6) + Long.numberOfTrailingZeros(bits);
   }
 
-  /**
-   * Appends the members of one word to the {@code count} in {@code list}; returns the new count.
-   */
+  /** Writes one word's vertices to {@code list} from index {@code count}; returns the new count. */
   static int unpack(int word, long bits, int[] list, int count) {
     int end = count;
     for (long left = bits; left != 0; left &= left - 1) {

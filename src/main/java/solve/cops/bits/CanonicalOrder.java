@@ -11,14 +11,12 @@ import java.util.SplittableRandom;
  * order.
  */
 public final class CanonicalOrder {
-  /**
-   * In looks at a neighbour, which is some hundredths of a second. Ties that are left then stay.
-   */
+  /** The work limit in neighbour visits, some hundredths of a second. Ties left then remain. */
   private static final long MOST_WORK = 20_000_000;
 
   private final int[][] neighbours;
 
-  /** A hash of all that is known of each vertex. A collision costs only canonicity. */
+  /** Each vertex's colour, a hash of all that is known of it. A collision costs only canonicity. */
   private long[] colour;
 
   private long work;
@@ -52,8 +50,8 @@ public final class CanonicalOrder {
   }
 
   /**
-   * Splits the colours by those of the neighbours until none splits. Returns a vertex that still
-   * shares its colour, or -1 if there is none or the work has run out.
+   * Refines the colouring by the neighbours' colours until it is stable. Returns a vertex that
+   * still shares its colour, or -1 if there is none or the work limit is reached.
    */
   private int refine() {
     for (int before = 0; work < MOST_WORK; ) {
@@ -91,7 +89,7 @@ public final class CanonicalOrder {
     return vertex;
   }
 
-  /** Scatters the bits of a number, as a hash function does. */
+  /** Returns a 64-bit hash of the value. */
   private static long mix(long value) {
     return new SplittableRandom(value).nextLong();
   }

@@ -9,32 +9,32 @@ import java.util.List;
 public final class Graph {
   private final long[][] rows;
 
-  /** Shares the rows, which must be symmetric, have an empty diagonal and never change. */
+  /** Wraps the rows uncopied. They must be symmetric, have an empty diagonal and never change. */
   public Graph(long[][] rows) {
     this.rows = rows;
   }
 
-  /** The number of vertices, N. */
+  /** Returns the number of vertices, N. */
   public int vertices() {
     return rows.length;
   }
 
-  /** The neighbours as a bit set, which the caller must not change. */
+  /** Returns the vertex's neighbours as a bit set, which the caller must not change. */
   public long[] row(int vertex) {
     return rows[vertex];
   }
 
-  /** Whether u and v are adjacent. */
+  /** Returns whether u and v are adjacent. */
   public boolean hasEdge(int u, int v) {
     return (rows[u][v >> 6] >>> v & 1) != 0;
   }
 
-  /** The adjacent vertices, ascending. */
+  /** Returns the vertex's neighbours, ascending. */
   public int[] neighbours(int vertex) {
     return neighbourhood(vertex, false);
   }
 
-  /** The open neighbourhood N(v), or the closed one N[v], which also holds v; ascending. */
+  /** Returns the open neighbourhood N(v), or the closed one N[v], which includes v; ascending. */
   public int[] neighbourhood(int vertex, boolean closed) {
     long[] reached = Arrays.copyOf(rows[vertex], rows[vertex].length);
     reached[vertex >> 6] |= closed ? 1L << vertex : 0;
@@ -50,7 +50,7 @@ public final class Graph {
     return members;
   }
 
-  /** Breadth-first search in O(N²/64): the distance to each vertex, or -1 if there is no path. */
+  /** Returns the distance to each vertex, or -1 if unreachable. Breadth-first, in O(N²/64). */
   public int[] distancesFrom(int source) {
     int[] distTo = new int[rows.length];
     Arrays.fill(distTo, -1);
@@ -80,7 +80,7 @@ public final class Graph {
     return end;
   }
 
-  /** Whether a path joins every two vertices. */
+  /** Returns whether a path joins every two vertices. */
   public boolean isConnected() {
     for (int distance : distancesFrom(0)) {
       if (distance < 0) {
@@ -90,7 +90,7 @@ public final class Graph {
     return true;
   }
 
-  /** A shortest path to a farthest vertex, as a bit set. */
+  /** Returns a shortest path from {@code source} to a vertex farthest from it, as a bit set. */
   public long[] pathToFarthest(int source) {
     int[] distTo = distancesFrom(source);
     int at = source;
@@ -109,7 +109,7 @@ public final class Graph {
     return path.toLongArray();
   }
 
-  /** Whether the vertex is one of these, or adjacent to one. */
+  /** Returns whether {@code vertex} is in {@code set} or adjacent to a member of it. */
   public boolean dominates(int[] set, int vertex) {
     for (int member : set) {
       if (member == vertex || hasEdge(member, vertex)) {
@@ -119,7 +119,7 @@ public final class Graph {
     return false;
   }
 
-  /** A greedy dominating set: each vertex dominates the most that the earlier ones have left. */
+  /** Returns a greedy dominating set: each vertex chosen dominates the most undominated ones. */
   public int[] dominatingSet() {
     int[] gain = new int[rows.length];
     for (int vertex = 0; vertex < rows.length; vertex++) {
@@ -141,7 +141,7 @@ public final class Graph {
     return Arrays.copyOf(set, size);
   }
 
-  /** The vertices of each connected component, ascending, and in the order of their lowest. */
+  /** Returns each connected component's vertices, ascending; components go by lowest vertex. */
   public List<int[]> components() {
     List<int[]> components = new ArrayList<>();
     BitSet seen = new BitSet();

@@ -14,8 +14,8 @@ import solve.cops.Rules;
 import solve.input.InputException;
 
 /**
- * Checks a cop number, piece by piece: that K cops win, and that one fewer lose. A team is kept as
- * a string of its corners, ascending.
+ * Checks a cop number's certificate for each piece (connected component): that K cops win, and that
+ * one fewer lose. A team is kept as a string of its vertices, ascending.
  */
 public final class CopNumberChecker {
   static final String KIND = "cop-number";
@@ -31,7 +31,10 @@ public final class CopNumberChecker {
     this.in = in;
   }
 
-  /** A map as the checker and the prover take it. Unlike a map, the list may be empty. */
+  /**
+   * Returns each vertex's neighbours, the form of graph that the checker and the prover take.
+   * Unlike a map, that form can hold a graph with no vertices.
+   */
   public static List<BitSet> neighboursIn(CityMap map) {
     return IntStream.range(0, map.corners())
         .mapToObj(corner -> setOf(Arrays.stream(map.neighbours(corner))))
@@ -43,7 +46,9 @@ public final class CopNumberChecker {
   }
 
   /**
-   * It bounds the memory that a certificate can ask for. Escapes take two tables, and moves one.
+   * Returns the most teams that a certificate may list for one piece, which bounds the checker's
+   * memory. The limit for moves is twice that for escapes, since moves take one table and escapes
+   * two.
    */
   static int mostTeams(int corners, int cops, boolean areMoves) {
     return (areMoves ? 2 : 1) * (1_000_000_000 / (1_000 + corners + 16 * cops));
@@ -91,7 +96,7 @@ public final class CopNumberChecker {
     return cops;
   }
 
-  /** Each move leads only to positions that earlier lines have won, so play ends. */
+  /** Checks the cops' strategy: each move must lead only to positions won on earlier lines. */
   private void checkStrategy(int cops) {
     Map<String, BitSet> won = new HashMap<>();
     while (in.takesLine("move")) {
@@ -118,7 +123,7 @@ public final class CopNumberChecker {
         "no earlier line has a move against the robber on " + robbers.nextSetBit(0));
   }
 
-  /** From each corner he has more steps than the cops can stand on or beside. */
+  /** Checks a haven: each of its vertices has more neighbours in it than the cops can dominate. */
   private void checkHaven(int cops) {
     BitSet haven = readCorners();
     for (int corner : haven.stream().toArray()) {
@@ -141,7 +146,8 @@ public final class CopNumberChecker {
   }
 
   /**
-   * Whatever a team does, its safe robbers can stay safe. So all teams of the piece must be there.
+   * Checks the "safe" lines: after any move of a team, each of its safe robbers must have a safe
+   * reply. So every team of the piece must be listed.
    */
   private void checkEscapes(int cops) {
     Map<String, BitSet> safe = new HashMap<>();
@@ -159,7 +165,10 @@ public final class CopNumberChecker {
     safe.forEach((team, robbers) -> tryEveryMove(team, robbers, withAReply));
   }
 
-  /** The cops' choices are counted through like the digits of a number. */
+  /**
+   * Rejects the certificate if some move of the team leaves one of {@code robbers} no safe reply.
+   * The cops' steps are enumerated like the digits of a number.
+   */
   private void tryEveryMove(String team, BitSet robbers, Map<String, BitSet> withAReply) {
     int[][] steps =
         team.chars()
@@ -203,7 +212,7 @@ public final class CopNumberChecker {
     return team;
   }
 
-  /** The rest of the line, which must hold at least one. */
+  /** Reads the rest of the line as a set of vertices, which must not be empty. */
   private BitSet readCorners() {
     BitSet corners = new BitSet();
     do {
@@ -218,7 +227,7 @@ public final class CopNumberChecker {
     return corner;
   }
 
-  /** The neighbours of these corners and, if it is {@code closed}, the corners themselves. */
+  /** Returns the neighbours of these vertices and, if {@code closed}, the vertices themselves. */
   private BitSet around(BitSet corners, boolean closed) {
     BitSet all = closed ? (BitSet) corners.clone() : new BitSet();
     corners.stream().forEach(corner -> all.or(neighbours.get(corner)));

@@ -20,7 +20,8 @@ import solve.cops.team.TeamGame;
 /** Finds a cop number, and writes each piece's strategy and the reason why fewer cops lose. */
 public final class CopNumberProver {
   /**
-   * Its checked parts. The game is there if neither one cop nor a haven settles the lower bound.
+   * The parts of one component's certificate, known to fit the checker's limits. The robber's
+   * winning {@code game} is present if the component needs several cops and no haven is known.
    */
   private record Piece(
       Component component, Strategy strategy, BitSet haven, Optional<TeamGame> game) {}
@@ -28,8 +29,9 @@ public final class CopNumberProver {
   private CopNumberProver() {}
 
   /**
-   * Takes each corner's neighbours. If it cannot finish, it writes nothing and throws {@link
-   * Budget.Exhausted} with the bounds and the obstacle.
+   * Writes to {@code sink} a certificate of the cop number of the graph with these neighbour sets.
+   * If it cannot finish, it writes nothing and throws {@link Budget.Exhausted} with the bounds and
+   * the obstacle.
    */
   public static void prove(
       List<BitSet> neighbours, Rules rules, BoundsMonitor monitor, Consumer<String> sink) {

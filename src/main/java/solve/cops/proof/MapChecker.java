@@ -13,12 +13,15 @@ import solve.cops.Rules;
  * table does. It takes O(N³/64) time and 8 N² bytes.
  */
 public final class MapChecker {
-  /** More than the moves of any won position, which are fewer than N². */
+  /** The capture time of a position that is not won. Every real capture time is below N². */
   private static final int NEVER = Neighbourhoods.LARGEST;
 
   private final int corners;
 
-  /** At {@code cop * corners + robber}: the moves that she needs when it is her turn, and his. */
+  /**
+   * The capture times with the cop to move, at {@code cop * corners + robber}. The next table has
+   * those with the robber to move.
+   */
   private final int[] copToMove;
 
   private final int[] robberToMove;
@@ -45,7 +48,7 @@ public final class MapChecker {
     throw new Rejection(fault + (table.fault(map, other, claimed).isEmpty() ? hint : ""));
   }
 
-  /** The first one, or "". */
+  /** Returns a message for the first fault in the table or the claimed start, or "" if none. */
   private String fault(CityMap map, boolean robberMayWait, int claimed) {
     Neighbourhoods copSteps = new Neighbourhoods(map, true);
     Neighbourhoods robberSteps = robberMayWait ? copSteps : new Neighbourhoods(map, false);
@@ -71,7 +74,10 @@ public final class MapChecker {
     }
   }
 
-  /** He takes the step that lasts longest. With no step he is never caught on his turn. */
+  /**
+   * Fills this cop vertex's row of {@code robberToMove}: the robber takes the step that lasts
+   * longest. A robber with no step is never caught on the robber's turn.
+   */
   private void moveRobber(int cop, Neighbourhoods steps) {
     int[] negated = new int[corners];
     for (int robber = 0; robber < corners; robber++) {
@@ -83,7 +89,10 @@ public final class MapChecker {
     }
   }
 
-  /** She takes the step that ends soonest. Returns the first entry that says otherwise, or "". */
+  /**
+   * Checks this robber vertex's column of {@code copToMove}: the cop takes the step that wins
+   * soonest. Returns a message for the first wrong entry, or "".
+   */
   private String moveCop(int robber, Neighbourhoods steps) {
     int[] column = new int[corners];
     for (int cop = 0; cop < corners; cop++) {

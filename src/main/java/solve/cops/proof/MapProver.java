@@ -7,7 +7,7 @@ import solve.cops.CityMap;
 import solve.cops.CopsSolver;
 import solve.cops.Rules;
 
-/** Writes the moves of every position as a certificate. */
+/** Writes the capture time of every position as a certificate. */
 public final class MapProver {
   private MapProver() {}
 

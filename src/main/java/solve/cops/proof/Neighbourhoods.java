@@ -5,23 +5,26 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import solve.cops.CityMap;
 
-/** Finds the least value among each corner's steps, for all corners at once, in O(N²/64). */
+/** Finds the least value in each vertex's neighbourhood, for all vertices at once, in O(N²/64). */
 final class Neighbourhoods {
-  /** A value has three digits of so many bits. */
+  /** The bits in one digit of the radix sort. A value has three digits. */
   private static final int DIGIT = 9;
 
   static final int LARGEST = (1 << (3 * DIGIT)) - 1;
 
-  /** With no more steps than this for each corner, looking at them all is quicker than sorting. */
+  /** The average degree up to which scanning every neighbourhood is quicker than sorting. */
   private static final int FEW = 8;
 
-  /** The corners in breadth-first order. Under these numbers, steps lie in few words. */
+  /** The vertices in breadth-first order, which packs each one's neighbours into few words. */
   private final int[] cornerAt;
 
   private final int[] degree;
   private final int allSteps;
 
-  /** For each number, those words of the bit set of its steps that are not 0, and their places. */
+  /**
+   * For each vertex in breadth-first order, the non-zero words of its neighbourhood's bit set.
+   * {@code usedWords} holds their indices.
+   */
   private final long[][] steps;
 
   private final int[][] usedWords;
@@ -51,7 +54,7 @@ final class Neighbourhoods {
     allSteps = Arrays.stream(degree).sum();
   }
 
-  /** Gives the corner the next number unless it has one. Returns how many numbers that took. */
+  /** Gives the vertex the number {@code next} and returns 1, or returns 0 if it has a number. */
   private int number(int corner, int next, int[] numberOf) {
     if (numberOf[corner] >= 0) {
       return 0;
@@ -61,7 +64,7 @@ final class Neighbourhoods {
     return 1;
   }
 
-  /** A corner with no step gets 0. */
+  /** Returns, for each vertex, the least value in its neighbourhood, or 0 if that is empty. */
   int[] least(int[] ofCorners) {
     int[] values = new int[ofCorners.length];
     for (int at = 0; at < values.length; at++) {
@@ -89,9 +92,9 @@ final class Neighbourhoods {
   }
 
   /**
-   * Alleys lead both ways. So in ascending order each corner can hand its value to those of its
-   * steps that have none yet. That goes on until the rest have few steps. Returns the corners
-   * served.
+   * Fills part of {@code least}, and returns a bit set of the vertices filled. Edges are
+   * undirected, so in ascending order of value each vertex hands its value to the neighbours that
+   * have none yet, until the remaining vertices have few edges.
    */
   private long[] handOut(int[] values, int[] least) {
     long[] served = new long[values.length / Long.SIZE + 1];
@@ -113,7 +116,7 @@ final class Neighbourhoods {
     return served;
   }
 
-  /** A counting sort. Each pass takes one digit, and keeps the order of ties. */
+  /** Returns the indices in ascending order of value, by a least-significant-digit radix sort. */
   private static int[] ascending(int[] values) {
     int[] order = new int[values.length];
     int differing = 0;

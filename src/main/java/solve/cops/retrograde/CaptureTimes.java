@@ -4,20 +4,23 @@ import org.jspecify.annotations.Nullable;
 import solve.cops.bits.Bits;
 
 /**
- * For each position with the cop to move, its capture time: the fewest moves in which she is sure
- * to catch him. Like the other N² tables it is one array, which the garbage collector never has to
- * copy.
+ * The capture time of each position with the cop to move: the fewest moves in which the cop is sure
+ * to catch the robber. Like the other N² tables, this is one array, which the garbage collector
+ * never has to copy.
  */
 final class CaptureTimes {
-  /** The count of a position that is not known to be won. */
+  /** The capture time of a position that is not known to be won. */
   static final int NEVER = Integer.MAX_VALUE;
 
   private final int vertices;
 
-  /** The low 16 bits of the count plus one; all bits zero means NEVER. */
+  /** The low 16 bits of each capture time plus one. A stored value of zero means NEVER. */
   private final char[] low;
 
-  /** The high 16 bits, made on demand: no bound below N² is known when the robber must move. */
+  /**
+   * The stored values' high 16 bits, allocated on demand. They may be needed because no bound on
+   * capture times below N² is known when the robber must move.
+   */
   private char @Nullable [] high;
 
   CaptureTimes(int vertices) {
@@ -25,7 +28,7 @@ final class CaptureTimes {
     low = new char[vertices * vertices];
   }
 
-  /** Takes the robbers as one word of a bit set. */
+  /** Sets the capture time for this cop against each of {@code robbers}, one word of a bit set. */
   void set(int cop, int word, long robbers, int moves) {
     fill(low, cop * vertices, word, robbers, (char) (moves + 1));
     if (moves >= Character.MAX_VALUE) {

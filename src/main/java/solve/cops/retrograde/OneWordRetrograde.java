@@ -13,7 +13,7 @@ final class OneWordRetrograde {
 
   private OneWordRetrograde() {}
 
-  /** The lowest vertex from which she wins in the fewest moves, or -1. */
+  /** Returns the lowest vertex from which the cop wins in the fewest moves, or -1 if none wins. */
   static int bestStart(Graph graph, boolean robberMayWait) {
     int vertices = graph.vertices();
     long everyone = -1L >>> -vertices;
@@ -52,7 +52,10 @@ final class OneWordRetrograde {
     return -1;
   }
 
-  /** She steps onto him, or onto his only step. */
+  /**
+   * Returns, for each cop vertex, the robber vertices that lose within one move: the cop steps onto
+   * the robber, or onto the only vertex that the robber can move to.
+   */
   private static long[] wonInOneMove(long[] copSteps, long[] robberSteps) {
     long[] won = copSteps.clone();
     for (int robber = 0; robber < won.length; robber++) {

@@ -21,13 +21,13 @@ import solve.cops.bits.Graph;
  * first.
  */
 final class Renumbering {
-  /** Up to here a whole row is one cache line, and the numbers are left as they are. */
+  /** Graphs of up to this many vertices keep their numbers, since a row fits one cache line. */
   private static final int SMALL_GRAPH = 512;
 
   /** For each vertex of the graph, its new number. */
   final int[] rank;
 
-  /** The edges under the new numbers, as bit sets. */
+  /** The adjacency matrix under the new numbers, with a bit set for each row. */
   final long[][] rows;
 
   Renumbering(Graph graph) {
@@ -92,7 +92,10 @@ final class Renumbering {
     return order;
   }
 
-  /** Sorts a range by which of two very different rows each row is nearer, then each half. */
+  /**
+   * Sorts a range of {@code order} by which of two very different adjacency rows each vertex's row
+   * is nearer to in Hamming distance, then recurses on each half.
+   */
   private static void bisect(Graph graph, int[] order, int from, int to) {
     if (to - from <= Long.SIZE) {
       return;
@@ -100,7 +103,7 @@ final class Renumbering {
     long[] first = farthestRow(graph, order, from, to, graph.row(order[from]));
     long[] last = farthestRow(graph, order, from, to, first);
     if (hamming(first, last) < Long.SIZE) {
-      return; // They are all alike, or have too few edges to tell.
+      return; // The rows are all alike, or have too few edges to tell.
     }
     long[] keys = new long[to - from];
     for (int place = from; place < to; place++) {
@@ -136,7 +139,7 @@ final class Renumbering {
     return count;
   }
 
-  /** A counting sort of the vertices. Unreachable ones, at -1, come first. */
+  /** Returns the vertices counting-sorted by distance. Unreachable ones, at -1, come first. */
   private static int[] byDistance(int[] distTo) {
     int[] nearer = new int[distTo.length + 2];
     for (int distance : distTo) {

@@ -7,66 +7,68 @@ import solve.cops.bits.Graph;
 
 /**
  * Retrograde analysis of the game of one cop: works backwards from the captures to every position
- * that she wins, a round for each move (Thompson, "Retrograde analysis of certain endgames", 1986).
+ * that the cop wins, a round for each move (Thompson, "Retrograde analysis of certain endgames",
+ * 1986).
  *
- * <p>A position (cop, robber) is <em>won</em> if she catches him when it is her turn, and
- * <em>trapped</em> if she does when it is his. It is trapped once all his steps lead to won
- * positions, and won, one move later, once one of her steps leads to a trapped one.
+ * <p>A position (cop, robber) is <em>won</em> if the cop, to move, can force a capture, and
+ * <em>trapped</em> if the cop can do so with the robber to move. A position is trapped once all the
+ * robber's steps lead to won positions, and won, one move later, once one of the cop's steps leads
+ * to a trapped one.
  *
  * <p>Each position is won once and trapped once, and either event costs one pass over a {@link
  * TwoLevelBitSet}. That makes O(N³/64) time, O(N·M) on sparse graphs, and about 4 N² bytes.
  *
- * <p>If the robber may wait, she wins on just the dismantlable graphs (Nowakowski and Winkler,
- * "Vertex-to-vertex pursuit in a graph", 1983). Dismantling gives no capture times, though, and
- * does not decide the game in which he must move.
+ * <p>If the robber may wait, the cop wins on exactly the dismantlable graphs (Nowakowski and
+ * Winkler, "Vertex-to-vertex pursuit in a graph", 1983). Dismantling gives no capture times,
+ * though, and does not decide the game in which the robber must move.
  */
 public final class Retrograde {
-  /** The capture time of a position that she does not win. */
+  /** The capture time of a position that the cop does not win. */
   public static final int NEVER = CaptureTimes.NEVER;
 
   private final int vertices;
 
-  /** The {@link Renumbering} of the graph. All private members use the new numbers. */
+  /** Each vertex's new number from {@link Renumbering}. All private members use the new numbers. */
   private final int[] rank;
 
-  /** For each vertex, where either side can be after one turn. */
+  /** For each vertex, where the cop (and, in the next field, the robber) can be one turn later. */
   private final TwoLevelBitSet[] copSteps;
 
   private final TwoLevelBitSet[] robberSteps;
 
-  /** For each word of vertices, all the robber's steps from them: one test often serves all 64. */
+  /** For each word of 64 vertices, the union of their robber steps, so one test can serve all. */
   private final TwoLevelBitSet[] wordSteps;
 
-  /** For each cop, the robbers not beaten in the rounds up to this one. */
+  /** For each cop vertex, the robber vertices not beaten up to and including this round. */
   private final TwoLevelBitSet[] unbeaten;
 
-  /** For each cop, how many robbers are not beaten in the next round either. */
+  /** For each cop vertex, how many robber vertices are still unbeaten after the next round. */
   private final int[] survivors;
 
-  /** For each robber, the cops who do not beat him in the rounds up to the next one. */
+  /** For each robber vertex, the cop vertices that still do not beat it after the next round. */
   private final TwoLevelBitSet[] notYetWinning;
 
-  /** For each cop, the robbers who are neither trapped nor among the {@code suspects}. */
+  /** For each cop vertex, the robber vertices that are neither trapped nor in {@code suspects}. */
   private final TwoLevelBitSet[] untrapped;
 
-  /** For the cop in hand, the robbers who may just have lost their last escape. */
+  /** For the current cop vertex, the robber vertices that may just have lost their last escape. */
   private final TwoLevelBitSet suspects;
 
   /**
-   * For each position, the word of the robber's steps in which he last found an escape. Won
+   * For each position, the index of the word of the robber's steps that last held an escape. Won
    * positions stay won, so the words before it are never read again.
    */
   private final byte[] lastEscape;
 
   private final CaptureTimes table;
 
-  /** For each cop, the robbers whom she beats in the next round. */
+  /** For each cop vertex, the robber vertices that it first beats in the next round. */
   private TwoLevelBitSet[] nextRound;
 
   private boolean hasNextRound;
   private int start = -1;
 
-  /** With {@code everyPosition} false, stops after the round in which a start is found. */
+  /** Runs the analysis. Unless {@code everyPosition}, stops at the round that finds a start. */
   public Retrograde(Graph graph, boolean robberMayWait, boolean everyPosition) {
     Renumbering renumbering = new Renumbering(graph);
     rank = renumbering.rank;
@@ -86,25 +88,25 @@ public final class Retrograde {
     assert check();
   }
 
-  /** Only {@link #start}, which on a small graph needs none of the tables. */
+  /** Returns the cop's best {@link #start}, skipping the tables if the graph is small. */
   public static int bestStart(Graph graph, boolean robberMayWait) {
     return graph.vertices() <= OneWordRetrograde.MAX_VERTICES
         ? OneWordRetrograde.bestStart(graph, robberMayWait)
         : new Retrograde(graph, robberMayWait, false).start();
   }
 
-  /** The fewest moves in which she is sure to catch him, or {@link #NEVER}. */
+  /** Returns the fewest moves in which the cop, to move, forces a capture, or {@link #NEVER}. */
   public int moves(int cop, int robber) {
     boolean areTwins = cop != robber && rank[cop] == rank[robber];
     return areTwins ? 1 : table.get(rank[cop], rank[robber]);
   }
 
-  /** The lowest vertex from which she wins in the fewest moves, or -1. */
+  /** Returns the lowest vertex from which the cop wins in the fewest moves, or -1 if none wins. */
   public int start() {
     return start;
   }
 
-  /** The table agrees with the start: it wins against every robber, or else no vertex does. */
+  /** Returns whether the table agrees that the start wins or, with none, that no vertex does. */
   private boolean check() {
     if (start >= 0) {
       return winsFrom(start);
@@ -139,7 +141,7 @@ public final class Retrograde {
       hasNextRound = false;
       start = start < 0 ? firstWinningVertex() : start;
       if (start >= 0 && !everyPosition) {
-        // Of this round, best play needs only the positions in which she has just started.
+        // Of this round, best play needs only the positions with the cop on the start.
         recordWins(rank[start], round[rank[start]], moves);
         return;
       }
@@ -159,7 +161,7 @@ public final class Retrograde {
   private void playRound(TwoLevelBitSet[] round, int moves) {
     for (int cop = 0; cop < vertices; cop++) {
       if (moves == 0) {
-        // He is caught on her vertex whoever is to move.
+        // A robber on the cop's vertex is caught, whoever is to move.
         untrapped[cop].remove(cop >> 6, 1L << cop);
         trap(cop, cop);
       }
@@ -168,7 +170,10 @@ public final class Retrograde {
     }
   }
 
-  /** Moves {@code beaten} into the table. Only their neighbours can have lost their last escape. */
+  /**
+   * Empties {@code beaten} into the table, and marks its vertices' untrapped neighbours as
+   * suspects, since only those can have lost their last escape.
+   */
   private void recordWins(int cop, TwoLevelBitSet beaten, int moves) {
     for (int word = beaten.firstWord(); word != NONE; word = beaten.firstWord()) {
       long robbers = beaten.take(word);
@@ -224,7 +229,7 @@ public final class Retrograde {
     return free;
   }
 
-  /** The position is trapped, so every cop one step away wins in the next round. */
+  /** Handles a newly trapped position: every cop one step away wins in the next round. */
   private void trap(int cop, int robber) {
     TwoLevelBitSet steps = copSteps[cop];
     TwoLevelBitSet cops = notYetWinning[robber];
@@ -235,7 +240,7 @@ public final class Retrograde {
     }
   }
 
-  /** Takes the cops as one word of a bit set. */
+  /** Records that {@code cops}, one word of a bit set, beat this robber in the next round. */
   private void win(int word, long cops, int robber) {
     notYetWinning[robber].remove(word, cops);
     hasNextRound = true;

@@ -13,8 +13,8 @@ final class TwoLevelBitSet {
   final long[] words;
 
   /**
-   * Bit w of these two, taken as one number, is set when word w is non-zero. Enough for 8,192
-   * vertices.
+   * The low half of a 128-bit summary, whose bit w is set when word w is non-zero. The summary
+   * covers 8,192 vertices.
    */
   private long lowSummary;
 
@@ -33,7 +33,7 @@ final class TwoLevelBitSet {
     }
   }
 
-  /** A set for each vertex, of all the vertices or of none. */
+  /** Returns one set per vertex, each holding all the vertices if {@code full}, or else none. */
   static TwoLevelBitSet[] oneForEach(int vertices, boolean full) {
     long[] members = new long[Bits.words(vertices)];
     for (int vertex = 0; full && vertex < vertices; vertex++) {
@@ -46,7 +46,7 @@ final class TwoLevelBitSet {
     return sets;
   }
 
-  /** The neighbourhood of each vertex, open or closed. */
+  /** Returns the open or closed neighbourhood of each vertex. */
   static TwoLevelBitSet[] neighbourhoods(long[][] neighbours, boolean closed) {
     TwoLevelBitSet[] neighbourhoods = new TwoLevelBitSet[neighbours.length];
     for (int vertex = 0; vertex < neighbourhoods.length; vertex++) {
@@ -58,7 +58,7 @@ final class TwoLevelBitSet {
     return neighbourhoods;
   }
 
-  /** For each word of vertices, the union of their sets. */
+  /** Returns, for each word of 64 vertices, the union of those vertices' sets. */
   static TwoLevelBitSet[] unionsByWord(TwoLevelBitSet[] sets) {
     TwoLevelBitSet[] unions = new TwoLevelBitSet[Bits.words(sets.length)];
     for (int vertex = 0; vertex < sets.length; vertex++) {
@@ -70,7 +70,7 @@ final class TwoLevelBitSet {
     return unions;
   }
 
-  /** Adds some bits, at least one, to a word. */
+  /** Adds {@code bits}, which must not be zero, to word number {@code word}. */
   void add(int word, long bits) {
     words[word] |= bits;
     if (word < Long.SIZE) {
@@ -99,7 +99,7 @@ final class TwoLevelBitSet {
     }
   }
 
-  /** The first word, from number {@code from} on, with a member of both sets; or NONE. */
+  /** Returns the index of the first word from {@code from} on where the sets intersect, or NONE. */
   int firstSharedWord(TwoLevelBitSet other, int from) {
     if (from < Long.SIZE) {
       int word = firstShared(other, 0, lowSummary & other.lowSummary & -1L << from);
@@ -118,7 +118,7 @@ final class TwoLevelBitSet {
     return NONE;
   }
 
-  /** The first word with a member, or NONE. */
+  /** Returns the index of the first non-zero word, or NONE. */
   int firstWord() {
     return lowSummary != 0
         ? Bits.lowest(0, lowSummary)

@@ -9,9 +9,9 @@ import solve.cops.bits.Bits;
 import solve.cops.bits.Graph;
 
 /**
- * Guesses good starts and moves for {@link Pursuit}. The robber's room is the set of vertices that
- * he reaches before any cop. A good move leaves him little room, and leaves each reply near the
- * cops.
+ * Guesses good starts and moves for {@link Pursuit}. The robber's <em>room</em> is the set of
+ * vertices that the robber reaches before any cop. A good move leaves little room, and leaves each
+ * of the robber's replies near the cops.
  */
 final class Approach {
   /**
@@ -23,19 +23,19 @@ final class Approach {
   /** The exponent of the penalty in a move's cost. It is small, so that it mostly breaks ties. */
   private static final double NEARNESS = 0.02;
 
-  /** Each cop is placed this often. Each pass costs the same, and changes less than the last. */
+  /** How many times each cop is placed. Each pass costs the same and changes less than the last. */
   private static final int PASSES = 3;
 
-  /** On a larger graph a cop's start is taken from a sample, so a pass costs O(N), not O(N²). */
+  /** The most vertices sampled as a cop's start, which keeps a pass O(N), not O(N²). */
   private static final int MOST_CANDIDATES = 256;
 
-  /** To look a team up sorts and hashes it, which costs about this many looks at a vertex. */
+  /** The cost of looking a team up, which sorts and hashes it, in vertex visits. */
   private static final int LOOKUP = 100;
 
-  /** What a call costs beside its loop, in the same unit. */
+  /** The fixed cost of a call, apart from its loop, in vertex visits. */
   private static final int OVERHEAD = 10;
 
-  /** Looks at a vertex so far. Work is counted, not timed, so that every run is the same. */
+  /** The work so far, in vertex visits. Work is counted, not timed, so that runs are repeatable. */
   long work;
 
   private final Graph graph;
@@ -44,13 +44,13 @@ final class Approach {
   private final Budget budget;
   private final Random random = new Random(0);
 
-  /** The rows of these tables are made when they are first needed. */
+  /** The distances between vertices. Rows here and in the next two tables are built on demand. */
   private final int[][] distances;
 
   private final float[][] penaltyRows;
   private final int[][] steps;
 
-  /** The same distances as bit sets, one for each binary digit, so that 64 are compared at once. */
+  /** Each vertex's distances as one bit set per binary digit, so that 64 are compared at once. */
   private final long[][][] digits;
 
   private final int digitCount;
@@ -68,9 +68,9 @@ final class Approach {
   }
 
   /**
-   * Places each cop in turn where she is nearest to the robbers whom the others leave. If they
-   * {@code surround} him, it counts first that each of his steps should bring him nearer to some
-   * cop.
+   * Returns a start, found by placing each cop in turn nearest to the vertices that are far from
+   * the other cops. With {@code surround}, the first aim is that every step of the robber should
+   * lead nearer to some cop.
    */
   int[] start(int cops, boolean surround, long mostWork) {
     int vertices = graph.vertices();
@@ -103,14 +103,14 @@ final class Approach {
     return team;
   }
 
-  /** The same as {@link #penalty}, from the cops' rows, so that no row is made for each robber. */
+  /** Returns the {@link #penalty}, read from the cops' rows so that no robber's row is built. */
   private double weightOf(int[] team, int robber) {
     return IntStream.of(team)
         .mapToDouble(cop -> penaltiesFrom(cop)[robber])
         .reduce(1, (a, b) -> a * b);
   }
 
-  /** The steps that bring him nearer to none of these cops, as pairs of vertices. */
+  /** Returns the robber's steps that lead nearer to none of the cops, as flat (from, to) pairs. */
   private int[] stepsAway(int[] team) {
     IntStream.Builder away = IntStream.builder();
     for (int from = 0; from < graph.vertices(); from++) {
@@ -145,12 +145,12 @@ final class Approach {
     return free + Math.log1p(total) / 1e3;
   }
 
-  /** The moves from one position. */
+  /** Chooses among the cops' moves from one position. */
   final class Choice {
     private final int[] team;
     private final int[] replies;
 
-    /** For each cop and each of her steps, the bit set of the room that she leaves him. */
+    /** For each cop and each step of that cop, the room left to the robber, as a bit set. */
     private final long[][][] left;
 
     Choice(int[] team, int robber) {
@@ -167,15 +167,15 @@ final class Approach {
     }
 
     /**
-     * Improves one cop's step at a time, from cop {@code first} on. It is empty if no move was
-     * found.
+     * Returns each cop's next vertex, or an empty array if no move is found. A local search
+     * improves one cop's step at a time, from cop {@code first} on.
      *
-     * @param outlooks gives, for a team, the weight of each robber
+     * @param outlooks gives, for a team, the weight of each robber vertex
      */
     int[] best(int first, Function<int[], IntToDoubleFunction> outlooks) {
       int[] next = team.clone();
       int[] chosen = new int[team.length];
-      // They begin by all closing in, since no cop may gain room by a step that she takes alone.
+      // All the cops first close in, since one cop's step alone may not shrink the robber's room.
       for (int cop = 0; cop < team.length; cop++) {
         chosen[cop] = closest(next, cop);
       }
@@ -209,7 +209,8 @@ final class Approach {
     }
 
     /**
-     * A move whose replies are all won is best whatever room it leaves, since it adds no position.
+     * Returns a move's cost; lower is better. A move whose replies are all won costs negative
+     * infinity whatever room it leaves, since it adds no position to the strategy.
      */
     private double costOf(int[] next, int[] chosen, Function<int[], IntToDoubleFunction> outlooks) {
       work += LOOKUP + OVERHEAD + (long) team.length * replies.length;
@@ -227,9 +228,7 @@ final class Approach {
           : Math.log(1 + roomLeft(chosen)) + NEARNESS * Math.log(total);
     }
 
-    /**
-     * Moves one cop of {@code next} as near to his replies as she can get, and returns her step.
-     */
+    /** Moves one cop of {@code next} nearest to the robber's replies; returns the step's index. */
     private int closest(int[] next, int cop) {
       int[] own = stepsOf(team[cop]);
       int best = 0;
@@ -266,7 +265,7 @@ final class Approach {
     }
   }
 
-  /** The vertices that are farther from her than from him. */
+  /** Returns the vertices that are farther from the cop than from the robber, as a bit set. */
   private long[] room(int cop, int robber) {
     long[] room = new long[Bits.words(graph.vertices())];
     long[][] copDigits = digitsOf(cop);
@@ -280,7 +279,7 @@ final class Approach {
                 | (~(fromCop[word] ^ fromRobber[word]) & room[word]);
       }
     }
-    // He moves first, and even to wait takes a move.
+    // The robber moves first and a wait takes a move, so staying beside the cop is no room.
     room[robber >> 6] &= ~(graph.hasEdge(cop, robber) ? 1L << robber : 0);
     work += (long) digitCount * room.length / 4; // The JIT does four words at a time.
     return room;
@@ -299,7 +298,7 @@ final class Approach {
     return digits[vertex];
   }
 
-  /** How far he is from the whole team. It is 0 if a cop dominates him. */
+  /** Returns the product of the robber's distance penalties to the cops; 0 if dominated. */
   private double penalty(int[] team, int robber) {
     double product = 1;
     float[] row = penaltiesFrom(robber);
@@ -310,9 +309,10 @@ final class Approach {
   }
 
   /**
-   * The square of the distance past the neighbours. For a pair of cops, a vertex with more shortest
-   * paths is a little nearer, since more of his steps lead toward it. That halves their strategy on
-   * a grid, but misleads cops who could surround him.
+   * Returns each vertex's penalty from {@code source}: the square of its distance beyond the
+   * neighbours. For two cops, a vertex with more shortest paths counts as a little nearer, since
+   * more of the robber's steps lead toward it. That halves their strategy on a grid, but misleads
+   * cops who could surround the robber.
    */
   private float[] penaltiesFrom(int source) {
     if (penaltyRows[source] == null) {
@@ -328,7 +328,7 @@ final class Approach {
     return penaltyRows[source];
   }
 
-  /** How many there are to each vertex. */
+  /** Returns the number of shortest paths from {@code source} to each vertex. */
   private double[] shortestPaths(int source) {
     int[] row = distancesFrom(source);
     long[] byDistance = new long[row.length];
@@ -354,7 +354,7 @@ final class Approach {
     return Arrays.stream(distancesFrom(vertex)).max().orElseThrow();
   }
 
-  /** The closed neighbourhood. */
+  /** Returns the vertex's closed neighbourhood, cached. */
   private int[] stepsOf(int vertex) {
     if (steps[vertex] == null) {
       steps[vertex] = graph.neighbourhood(vertex, true);

@@ -2,13 +2,13 @@ package solve.cops.team;
 
 import java.util.function.BooleanSupplier;
 
-/** What a search may spend. When time or memory runs out, it throws {@link Exhausted}. */
+/** The time and memory limits of a search. A check that fails throws {@link Exhausted}. */
 public record Budget(BooleanSupplier keepGoing) {
   public static final Budget UNLIMITED = new Budget(() -> true);
 
   private static final double MIB = 1 << 20;
 
-  /** The message says what ran out. */
+  /** Thrown when a search reaches a limit. The message says which. */
   public static final class Exhausted extends RuntimeException {
     public final boolean ofMemory;
 
@@ -17,7 +17,7 @@ public record Budget(BooleanSupplier keepGoing) {
       this.ofMemory = ofMemory;
     }
 
-    /** The same, told after what is known in spite of it. */
+    /** Returns a copy whose message begins with {@code known}, the result reached so far. */
     public Exhausted after(String known) {
       return new Exhausted(known + ": " + getMessage(), ofMemory);
     }
@@ -29,9 +29,9 @@ public record Budget(BooleanSupplier keepGoing) {
     }
   }
 
-  /** Throws unless the heap can hold so many bytes, and an array the longest table. */
+  /** Throws unless {@code bytes} fit the heap and {@code longestTable} entries fit one array. */
   public static void checkMemory(int cops, int vertices, double bytes, double longestTable) {
-    if (bytes < MIB) { // It is begun without asking the size of the heap.
+    if (bytes < MIB) { // A game this small is begun without asking the size of the heap.
       return;
     }
     // The collector needs room too.

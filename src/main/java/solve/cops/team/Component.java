@@ -10,29 +10,31 @@ import solve.cops.retrograde.Retrograde;
 
 /** The bounds on the cop number of one connected component, and the ways to narrow them. */
 public final class Component {
-  /** Paths from the first, middle and last vertex. Each costs a game, so few are tried. */
+  /** The guarded paths tried, one game each: from the first, middle and last vertex. */
   private static final int GUARDED_PATHS = 3;
 
   /**
-   * Before a game, the search may do this share of the game's work. Its steps take about three
-   * times as long, so a search that cannot succeed adds half to the time.
+   * The fraction of a game's work that the {@link Pursuit} search may do before that game. The
+   * search's steps take about three times as long, so a search that cannot succeed adds half to the
+   * time.
    */
   private static final double SHARE = 1.0 / 6;
 
-  /** Some tens of seconds. A search that needs more would fill the heap with its strategy. */
+  /** A search's work limit, some tens of seconds. With more, its strategy would fill the heap. */
   private static final double MOST_WORK = 1e10;
 
   /**
-   * Under a second, for a bound that is not expected to be the answer, or before a cheaper game.
+   * The work limit of a quick search, under a second. It is for a bound that is not expected to be
+   * the answer, or before a cheaper game.
    */
   private static final double LITTLE_WORK = 1.2e8;
 
-  /** In words, which is 240 MB. From here on the whole game may not fit the heap. */
+  /** The table size, in words (240 MB), above which the whole game may not fit the heap. */
   private static final double LARGE_TABLE = 3e7;
 
   /**
-   * Its vertices in the whole graph, by their numbers here. Those of a large component are in
-   * {@link CanonicalOrder}, since the time of a search would otherwise be a matter of luck.
+   * For each vertex of the component, its number in the whole graph. A large component is numbered
+   * in {@link CanonicalOrder}, since the time of a search would otherwise be a matter of luck.
    */
   public final int[] members;
 
@@ -41,7 +43,7 @@ public final class Component {
   private final Budget budget;
   private final int[] dominating;
 
-  /** The latest search with as many cops as the lower bound. A certificate lets it go on. */
+  /** The latest search with as many cops as the lower bound, which {@link #strategy} may resume. */
   private Optional<Pursuit> unfinished = Optional.empty();
 
   /** The lower bound at which {@link #narrow} ran last. */
@@ -52,7 +54,10 @@ public final class Component {
   String whyNoFewer = "";
   String whyEnough = "every corner has a cop on it or beside it";
 
-  /** What proves each bound, unless it is a whole game, which is too large to keep. */
+  /**
+   * The haven that proves the lower bound, as {@code pursuit} proves the upper. Either is empty if
+   * the proof is a whole game, which is too large to keep.
+   */
   private BitSet haven = new BitSet();
 
   private Optional<Pursuit> pursuit;
@@ -71,7 +76,7 @@ public final class Component {
     pursuit = Optional.of(newPursuit(upper));
   }
 
-  /** The bounds that need no table of several cops. */
+  /** Narrows the bounds by the one-cop game and by havens, which need no table of several cops. */
   void estimate() {
     if (upper > 1) {
       record(1, Retrograde.bestStart(graph, robberMayWait) >= 0);
@@ -90,7 +95,7 @@ public final class Component {
     }
   }
 
-  /** Narrows the bounds until they meet. Before each game, the search has another turn. */
+  /** Narrows the bounds until they meet. The {@link Pursuit} search resumes before each game. */
   void settle() {
     while (lower < upper) {
       Pursuit search = newPursuit(lower);
@@ -99,8 +104,7 @@ public final class Component {
         return;
       }
       // One cop can guard a shortest path (Aigner and Fromme). If the others then win, the game of
-      // all
-      // K, which is about N / K times as large, need not be played.
+      // all K, which is about N / K times as large, need not be played.
       for (int tried = 0; tried < GUARDED_PATHS; tried++) {
         if (winsBefore(search, lower - 1, (tried + 1) * workOf(lower - 1))) {
           return;
@@ -121,8 +125,8 @@ public final class Component {
   }
 
   /**
-   * Whether the search wins with its share of the {@code work} up to the end of a game of so many
-   * cops.
+   * Runs the search before a game of {@code cops} cops, and returns whether it wins. The search
+   * gets its share of {@code work}, the total up to the end of that game.
    */
   private boolean winsBefore(Pursuit search, int cops, double work) {
     if (tableWords(cops) > LARGE_TABLE && narrowedFrom != lower) {
@@ -132,13 +136,13 @@ public final class Component {
     return pursues(search, Math.min(MOST_WORK, SHARE * work));
   }
 
-  /** Estimates the words that a game reads. It has about as many rounds as the graph is wide. */
+  /** Estimates the words that a game reads, taking vertex 0's eccentricity as its rounds. */
   private double workOf(int cops) {
     int rounds = Arrays.stream(graph.distancesFrom(0)).max().orElseThrow();
     return rounds * TeamGame.workPerRound(graph, cops);
   }
 
-  /** A large game may never end, so first a bisection looks for a better upper bound. */
+  /** Lowers the upper bound by a bisection of quick searches, since a large game may never end. */
   private void narrow() {
     for (int failed = lower; failed + 1 < upper; ) {
       int cops = Math.min(2 * failed, (failed + upper) / 2);
@@ -178,7 +182,7 @@ public final class Component {
     return pursuit.equals(Optional.of(search));
   }
 
-  /** Returns the lowest of its vertices in the whole graph. */
+  /** Returns the component's lowest vertex, as numbered in the whole graph. */
   public int lowest() {
     return Arrays.stream(members).min().orElseThrow();
   }
@@ -187,7 +191,7 @@ public final class Component {
     return upper;
   }
 
-  /** How {@link #atMost} cops win. It may have to play their whole game. */
+  /** Returns a winning strategy for {@link #atMost} cops. It may have to solve their game. */
   public Strategy strategy() {
     if (pursuit.isEmpty() && tableWords(upper) > LARGE_TABLE) {
       pursues(
@@ -204,17 +208,17 @@ public final class Component {
     return Strategy.of(graph, robberMayWait, policy, budget);
   }
 
-  /** A haven against one cop fewer than the lower bound; empty if none is known. */
+  /** Returns a haven against one cop fewer than the lower bound; empty if none is known. */
   public BitSet haven() {
     return lower == 2 ? Haven.against(1, graph, robberMayWait, budget) : haven;
   }
 
-  /** The game of one cop fewer than the lower bound, which the robber wins. */
+  /** Solves and returns the game of one cop fewer than the lower bound, which the robber wins. */
   public TeamGame lostGame() {
     return new TeamGame(graph, robberMayWait, lower - 1, false, budget);
   }
 
-  /** How many ways those cops have to stand. */
+  /** Returns the number of ways to place one cop fewer than the lower bound. */
   public double lostTeams() {
     return Multisets.estimate(graph.vertices(), lower - 1);
   }

@@ -12,7 +12,7 @@ import solve.cops.retrograde.Retrograde;
  * its bounds.
  */
 public final class CopNumber {
-  /** Is asked between steps whether to go on. */
+  /** Decides, between the steps of a search, whether the search goes on. */
   public interface Monitor {
     boolean keepGoing(int atLeast, int atMost);
   }
@@ -36,7 +36,7 @@ public final class CopNumber {
   }
 
   /**
-   * 1 or 2 if that is quickly seen to be the cop number, as for nearly all small graphs; else 0.
+   * Returns the cop number if a quick test shows it to be 1 or 2, as on most small graphs; else 0.
    */
   public static int ifSmall(Graph graph, boolean robberMayWait) {
     if (graph.vertices() > TwoCopShortcut.MAX_VERTICES) {
@@ -48,8 +48,8 @@ public final class CopNumber {
   }
 
   /**
-   * Under the classic rules one cop wins just if dominated vertices can be removed until one is
-   * left. A neighbourhood must fit one word.
+   * Returns whether dominated vertices can be removed until one is left, which under the classic
+   * rules is exactly when one cop wins. The graph must have at most 64 vertices.
    */
   private static boolean isDismantlable(Graph graph) {
     long left = -1L >>> -graph.vertices();
@@ -67,7 +67,7 @@ public final class CopNumber {
     return Long.bitCount(left) == 1;
   }
 
-  /** A component that is too large leaves the others to be settled. */
+  /** Settles one component. If memory runs out, records the obstacle so that the others go on. */
   private void settle(Component component) {
     try {
       component.settle();
@@ -97,12 +97,12 @@ public final class CopNumber {
     return sum;
   }
 
-  /** Why the bounds have not met, if they have not. */
+  /** Returns why the bounds have not met, or empty if they have. */
   public Optional<Budget.Exhausted> obstacle() {
     return obstacle.filter(any -> atLeast() < atMost());
   }
 
-  /** A sentence for each bound of each component. */
+  /** Returns a sentence that explains each bound of each component. */
   public List<String> reasons() {
     List<String> reasons = new ArrayList<>();
     for (Component one : components) {

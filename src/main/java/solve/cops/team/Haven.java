@@ -12,7 +12,8 @@ final class Haven {
   private Haven() {}
 
   /**
-   * Drops the vertices that fail the count until none does. It may miss a haven, and is then empty.
+   * Returns a haven against {@code cops} cops, found by dropping vertices that fail the count until
+   * none does. The result is empty if none is found, though one may exist.
    */
   static BitSet against(int cops, Graph graph, boolean robberMayWait, Budget budget) {
     BitSet haven = new BitSet();
@@ -32,7 +33,11 @@ final class Haven {
     return haven;
   }
 
-  /** One who may wait has to move only when a cop is beside him, and she may cover fewer steps. */
+  /**
+   * Returns whether the cops can never dominate all the robber's {@code steps} from {@code vertex}.
+   * A robber who may wait has to move only when a cop is adjacent, and that cop may dominate fewer
+   * steps.
+   */
   private static boolean leavesAStep(
       int cops, Graph graph, boolean robberMayWait, int vertex, BitSet steps) {
     BitSet near = (BitSet) steps.clone();

@@ -10,10 +10,10 @@ import java.util.Arrays;
 final class Multisets {
   private final int vertices;
 
-  /** At [cops][vertex], how many multisets of so many cops keep below that vertex. */
+  /** At [cops][vertex], the number of multisets of that size with all members below that vertex. */
   private final int[][] below;
 
-  /** At [cops][multiset * vertices + vertex], the multiset with one more cop, on that vertex. */
+  /** At [cops][multiset * vertices + vertex], the rank of that multiset with the vertex added. */
   private final int[][] joined;
 
   Multisets(int vertices, int cops) {
@@ -49,7 +49,7 @@ final class Multisets {
     }
   }
 
-  /** The number of multisets, C(N + K - 1, K). It may be far more than an int holds. */
+  /** Returns the number of multisets, C(N + K - 1, K), which may be far too large for an int. */
   static double estimate(int vertices, int cops) {
     double count = 1;
     for (int cop = 1; cop <= cops; cop++) {
@@ -66,7 +66,7 @@ final class Multisets {
     return below[cops][vertex];
   }
 
-  /** The multiset of so many cops, with one more. */
+  /** Returns the rank of {@code multiset}, of size {@code cops}, with {@code vertex} added. */
   int with(int cops, int multiset, int vertex) {
     return joined[cops][multiset * vertices + vertex];
   }
@@ -79,7 +79,7 @@ final class Multisets {
     return multiset;
   }
 
-  /** The vertices of a multiset of all the cops, ascending. */
+  /** Returns the vertices of the K-vertex multiset with this rank, ascending. */
   int[] unrank(int multiset) {
     int[] team = new int[joined.length];
     for (int size = team.length, rest = multiset, top = vertices - 1; size > 0; size--) {

@@ -15,41 +15,42 @@ import solve.cops.bits.Graph;
  */
 final class Pursuit implements Strategy.Policy {
   /**
-   * The moves tried in a position. A failure costs this to the power of its depth, so it is low.
+   * The most moves tried per position. It is low, since a failure costs TRIES to the power depth.
    */
   private static final int TRIES = 3;
 
-  /** So many failed starts suggest too few cops. Giving up costs only time: the game is played. */
+  /** The most starts tried. More failures suggest too few cops, and the full game then decides. */
   private static final int MOST_STARTS = 400;
 
   /**
-   * At this eccentricity the cops reach him in a few moves from anywhere, so no start is sought.
+   * Up to this eccentricity the given start is tried first, since every vertex is near the cops.
    */
   private static final int NARROW = 4;
 
   /**
-   * A start is given up after so many failures. A good start fails mostly on its first positions,
-   * and each win forgives a tenth of a failure, so a large strategy that is growing goes on.
+   * The number of failed positions after which a start is given up. A good start fails mostly on
+   * its first positions, and each win forgives a tenth of a failure, so a large strategy that is
+   * growing goes on.
    */
   private static final int FAILURES_FORGIVEN = 300;
 
   private static final double FORGIVEN_PER_WIN = 0.1;
 
-  /** A chase may cross the graph a few times and then corner him. A longer one is going round. */
+  /** How many times a chase may cross the graph before cornering. A longer chase is circling. */
   private static final int CROSSINGS = 6;
 
   private static final int CORNERING_MOVES = 20;
 
-  /** The recursion must fit a thread's usual stack. */
+  /** The limit on the search's depth, so that the recursion fits a thread's usual stack. */
   private static final int DEEPEST = 1_000;
 
-  /** A plan with its map entry and key, and as much again to spare for the collector. */
+  /** The memory for a plan with its map entry and key, doubled to leave the collector room. */
   private static final long BYTES_PER_POSITION = 400;
 
   /** Where each cop goes, and the most moves until they dominate the robber. */
   private record Plan(int[] next, int moves) {}
 
-  /** That of a position that is being searched, or has failed. */
+  /** The plan of a position that is being searched, or has failed. */
   private static final Plan NONE = new Plan(new int[0], Integer.MAX_VALUE);
 
   private record Position(Map<Integer, Plan> ofTeam, int robber) {}
@@ -70,7 +71,7 @@ final class Pursuit implements Strategy.Policy {
   private long positionsLeft = Runtime.getRuntime().maxMemory() / BYTES_PER_POSITION;
   private double failuresLeft;
 
-  /** The graph must be connected. Until a search is made, the cops have this start. */
+  /** Prepares a search on a connected graph. The cops have {@code start} until the search runs. */
   Pursuit(Graph graph, boolean robberMayWait, int[] start, Budget budget) {
     this.graph = graph;
     this.start = sorted(start);
@@ -78,7 +79,7 @@ final class Pursuit implements Strategy.Policy {
     approach = new Approach(graph, robberMayWait, start.length, budget);
   }
 
-  /** Searches on, until it has done so much work in all. Work is counted in looks at a vertex. */
+  /** Resumes the search, up to {@code work} vertex visits in all; returns whether the cops win. */
   boolean wins(double work) {
     mostWork = (long) work;
     int[] anywhere = IntStream.range(0, graph.vertices()).toArray();
@@ -88,8 +89,8 @@ final class Pursuit implements Strategy.Policy {
           positionsLeft = 0;
           break;
         }
-        // On a narrow graph any start may do. Two cops can seldom surround him, and their strategy
-        // is smaller if they keep together.
+        // On a narrow graph any start may do. Two cops can seldom surround the robber, and their
+        // strategy is smaller if they keep together.
         if (starts > 1 || approach.eccentricity(start[0]) > NARROW) {
           start =
               sorted(approach.start(start.length, starts % 2 == 0 || start.length > 2, mostWork));
@@ -129,7 +130,10 @@ final class Pursuit implements Strategy.Policy {
     return plans.getOrDefault(Team.of(team), Map.of());
   }
 
-  /** The most moves until the team dominates one of these robbers. */
+  /**
+   * Searches the team's position against each of {@code robbers}. Returns the most moves needed to
+   * dominate one, or {@code NONE.moves} if any search fails.
+   */
   private int longest(int[] team, int[] robbers, int depth) {
     Map<Integer, Plan> known = plans.computeIfAbsent(new Team(team), none -> new HashMap<>(2));
     int longest = 0;
@@ -160,7 +164,7 @@ final class Pursuit implements Strategy.Policy {
       }
       int longest = longest(sorted(next), approach.replies(position.robber), depth + 1);
       if (longest < NONE.moves) {
-        // What failed since may have failed only because this position was not yet won.
+        // Forget the later failures, which may be due only to this position not yet being won.
         reopen(older);
         Plan plan = new Plan(next, longest + 1);
         position.ofTeam.put(position.robber, plan);
@@ -173,7 +177,7 @@ final class Pursuit implements Strategy.Policy {
     return NONE;
   }
 
-  /** A reply that is won already costs little, and one that has failed rules the move out. */
+  /** Returns each reply's weight: low if already won, infinite if open or failed, else 1. */
   private IntToDoubleFunction outlookOf(int[] team) {
     Map<Integer, Plan> known = plansOf(team);
     if (known.isEmpty()) {

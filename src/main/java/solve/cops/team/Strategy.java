@@ -16,26 +16,27 @@ import solve.cops.bits.Graph;
 /**
  * The part of a winning strategy that can come up in play.
  *
- * @param moves in an order in which each leads only to earlier ones
+ * @param moves the cops' moves, ordered so that each leads only to positions of earlier ones
  */
 public record Strategy(int[] start, List<Move> moves) {
   /**
-   * How to win. Teams are ascending, and it is asked only about a robber whom they do not dominate.
+   * A way for the cops to win. Teams are ascending, and a policy is asked only about a robber whom
+   * the team does not dominate.
    */
   interface Policy {
     int[] start();
 
-    /** Where each cop goes. */
+    /** Returns each cop's next vertex. */
     int[] move(int[] team, int robber);
 
-    /** It falls with every move. */
+    /** Returns a bound on the moves still needed to win, which falls with every move. */
     int movesLeft(int[] team, int robber);
   }
 
-  /** Where each cop of a team goes, if the robber is on one of these vertices. */
+  /** The cops' move from {@code team} to {@code next}, against any of {@code robbers}. */
   public record Move(Team team, int[] next, int[] robbers) {}
 
-  /** Follows every reply of the robber, the longest games first. */
+  /** Returns the policy's moves that can arise, following every reply, the longest games first. */
   static Strategy of(Graph graph, boolean robberMayWait, Policy policy, Budget budget) {
     int[][] replies = new int[graph.vertices()][];
     Arrays.setAll(replies, robber -> graph.neighbourhood(robber, robberMayWait));
@@ -82,9 +83,7 @@ public record Strategy(int[] start, List<Move> moves) {
     return moves;
   }
 
-  /**
-   * Files each robber whom the team does not dominate under the moves that are left against him.
-   */
+  /** Adds each robber whom the team does not dominate to {@code waiting}, keyed by moves left. */
   private static void reach(
       Graph graph,
       Policy policy,

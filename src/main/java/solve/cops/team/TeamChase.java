@@ -15,14 +15,14 @@ public final class TeamChase implements Strategy.Policy {
   /** The vertices of the cops and of the robber after each move, the start first. */
   public record Moves(List<int[]> cops, List<Integer> robber) {}
 
-  /** The game must have kept its moves. */
+  /** Creates a chase from a game that was solved with {@code keepsMoves}. */
   public TeamChase(Graph graph, boolean robberMayWait, TeamGame game) {
     this.graph = graph;
     this.robberMayWait = robberMayWait;
     this.game = game;
   }
 
-  /** Plays from the best start against the robber who lasts longest, up to the capture. */
+  /** Returns the play from the best start against the longest-lasting robber, up to the capture. */
   public Moves play() {
     int[] team = game.start();
     List<int[]> cops = new ArrayList<>();
@@ -71,7 +71,7 @@ public final class TeamChase implements Strategy.Policy {
     return best;
   }
 
-  /** Moves a cop onto him, if one is adjacent. */
+  /** Moves a cop of {@code team} onto the robber if one is adjacent; returns whether one was. */
   private boolean catches(int[] team, int robber) {
     for (int cop = team.length - 1; cop >= 0; cop--) {
       if (graph.hasEdge(team[cop], robber)) {
@@ -83,8 +83,9 @@ public final class TeamChase implements Strategy.Policy {
   }
 
   /**
-   * Backtracks over the steps of the cops from number {@code cop} on, until no reply lasts over
-   * {@code left} moves. The earlier cops stand on {@code multiset}. False if no steps do.
+   * Backtracks over the steps of the cops from index {@code cop} on, and returns whether it finds a
+   * move, left in {@code team}, after which no reply lasts over {@code left} moves. The earlier
+   * cops stand on {@code multiset}.
    */
   private boolean step(int[] team, int cop, int multiset, int[] replies, int left) {
     if (cop == team.length) {

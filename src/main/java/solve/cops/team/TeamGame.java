@@ -22,17 +22,17 @@ import solve.cops.bits.Graph;
  * and those who have not.
  */
 public final class TeamGame {
-  /** Less work than this, in words, is not worth sharing among cores. */
+  /** The least work, in words, that is worth sharing among cores. */
   private static final int WORTH_SHARING = 1 << 16;
 
   private static final int SHARES = 64;
 
-  /** The clock is looked at after about so much work. */
+  /** The work, in words, between two checks of the time budget. */
   private static final int SLICE = 1 << 23;
 
   private static final int NEVER = Integer.MAX_VALUE;
 
-  /** Work on the indices from one up to another. */
+  /** A task on the indices from {@code from}, inclusive, to {@code to}, exclusive. */
   private interface RangeTask {
     void run(int from, int to);
   }
@@ -42,24 +42,27 @@ public final class TeamGame {
   private final int vertices;
   private final int cops;
 
-  /** Every set of robbers takes so many words of its table. */
+  /** The number of 64-bit words in each bit set of robber vertices. */
   private final int words;
 
   private final int[][] neighbours;
   private final long[] robberSteps;
 
-  /** For each vertex, the words of its steps that are not 0. */
+  /** For each vertex, the indices of the non-zero words in its bit set of robber steps. */
   private final int[][] stepWords;
 
-  /** For each multiset, the robbers who lose when it is the cops' turn, and when it is theirs. */
+  /**
+   * For each multiset, the robber vertices that lose with the cops to move. {@code trapped} holds
+   * those that lose with the robber to move.
+   */
   private final long[] beaten;
 
   private final long[] trapped;
 
-  /** The positions halfway through the cops' move, by the parity of those who have stepped. */
+  /** The won positions partway through the cops' move, by the parity of how many have stepped. */
   private final long[][] halfway = new long[2][];
 
-  /** If they are kept, table b has bit b of the moves that each beaten robber lasts. */
+  /** The capture times, if kept: table b holds bit b of each beaten position's time. */
   private final List<long[]> moveBits = new ArrayList<>();
 
   private int round;
@@ -67,15 +70,15 @@ public final class TeamGame {
 
   private int[] start = {};
 
-  /** Whether the round in hand finds a start, so that nobody will ask who is trapped after it. */
+  /** Whether the current round finds a start, so that {@code trapped} needs no more updates. */
   private volatile boolean isLast;
 
-  /** Plays with fewer cops than vertices. Without {@code keepsMoves}, only the start is known. */
+  /** Solves the game, for fewer cops than vertices. Only {@code keepsMoves} keeps capture times. */
   public TeamGame(Graph graph, boolean robberMayWait, int cops, boolean keepsMoves, Budget budget) {
     this(graph, robberMayWait, cops, keepsMoves, budget, new long[0]);
   }
 
-  /** The robber also loses on the {@code guarded} vertices. */
+  /** Solves the game in which the robber also loses on the bit set of {@code guarded} vertices. */
   TeamGame(
       Graph graph,
       boolean robberMayWait,
@@ -136,14 +139,17 @@ public final class TeamGame {
     return positions * Bits.words(vertices) * steps / vertices;
   }
 
-  /** A start that was found beats the robber on every vertex. */
+  /** Returns whether the start, if one was found, beats the robber on every vertex. */
   private boolean check() {
     return !copsWin()
         || IntStream.range(0, vertices)
             .allMatch(robber -> moves(multisets.rank(start), robber) != NEVER);
   }
 
-  /** The lengths of the two halfway tables. Checks the memory, allowing five {@code moveBits}. */
+  /**
+   * Returns the lengths of the two halfway tables, after checking that the whole game fits the heap
+   * with five {@code moveBits} tables.
+   */
   private int[] halfwaySizes(boolean keepsMoves) {
     double[] sizes = new double[2];
     double joined = 0;
@@ -163,17 +169,20 @@ public final class TeamGame {
     return new int[] {(int) Math.round(sizes[0]), (int) Math.round(sizes[1])};
   }
 
-  /** Whether some start beats every robber. */
+  /** Returns whether some start beats every robber. */
   public boolean copsWin() {
     return start.length > 0;
   }
 
-  /** The lexicographically lowest start with the fewest moves, or none. */
+  /** Returns the lexicographically lowest start that wins fastest; empty if the robber escapes. */
   public int[] start() {
     return start;
   }
 
-  /** If the cops do not win: each team, ascending, with the robbers who escape it on its turn. */
+  /**
+   * Passes {@code action} each team, ascending, with the robber vertices that escape it when the
+   * cops are to move. Call it only if the cops do not win.
+   */
   public void forEachEscape(BiConsumer<int[], BitSet> action) {
     for (int multiset = 0; multiset < multisets.count(cops); multiset++) {
       BitSet safe =
@@ -183,7 +192,10 @@ public final class TeamGame {
     }
   }
 
-  /** The moves that a multiset needs against a robber, if that is no more than the start needs. */
+  /**
+   * Returns the moves that a multiset needs to catch the robber, or NEVER if the best start needs
+   * fewer or the robber escapes. The count is 0 unless capture times were kept.
+   */
   int moves(int multiset, int robber) {
     int at = multiset * words + (robber >> 6);
     int moves = 0;
@@ -194,8 +206,9 @@ public final class TeamGame {
   }
 
   /**
-   * Fills in the captures: each multiset gets the guarded vertices, which are the table's first
-   * set, and its own. A size is built from the one below in place, so the highest ranks go first.
+   * Fills {@code table} with the captures: each multiset gets its own vertices and the guarded
+   * ones, which are the table's first set. Each size is built in place from the one below, so the
+   * highest ranks go first.
    */
   private void occupy(long[] table) {
     for (int size = 1; size <= cops; size++) {
@@ -221,8 +234,9 @@ public final class TeamGame {
   }
 
   /**
-   * Each index is a multiset of the cops who have stepped, and the vertex of the next. The
-   * multisets of the others, who stand no higher, lie side by side in both tables.
+   * Computes a range of the halfway table in which {@code stepped} cops have stepped, from the
+   * table one step later. Each index is a multiset of those cops, and the vertex of the next. The
+   * multisets of the other cops, who stand no higher, are contiguous in both tables.
    */
   private void stepBack(int stepped, int from, int to) {
     long[] before = halfway[stepped % 2];
@@ -273,7 +287,10 @@ public final class TeamGame {
     }
   }
 
-  /** Only the neighbours of a robber who has just been beaten can have lost their last escape. */
+  /**
+   * Records this round's wins for a range of multisets, and updates {@code trapped} and the start.
+   * Only the neighbours of a newly beaten robber vertex can have lost their last escape.
+   */
   private void recordWins(int from, int to) {
     long[] suspects = new long[words];
     boolean any = false;
@@ -314,7 +331,10 @@ public final class TeamGame {
     }
   }
 
-  /** Empties {@code suspects}. */
+  /**
+   * Marks as trapped the suspects with no escape from the multiset whose words begin at {@code
+   * first}, and empties {@code suspects}.
+   */
   private void trap(int first, long[] suspects) {
     for (int word = 0; word < words; word++) {
       long caught = 0;
@@ -338,7 +358,10 @@ public final class TeamGame {
     }
   }
 
-  /** The ranges write to different places, so the cores cannot affect the result. */
+  /**
+   * Runs the task on the indices below {@code count}, in parallel if the work is large. The ranges
+   * write to different places, so the scheduling cannot affect the result.
+   */
   private void share(int count, long work, RangeTask task) {
     long shares = SHARES * (1 + work / SLICE);
     if (work < WORTH_SHARING) {

@@ -5,14 +5,15 @@ import solve.cops.bits.Graph;
 
 /** A sufficient condition for two cops to win, which nearly all small graphs meet. */
 final class TwoCopShortcut {
-  /** A neighbourhood must fit one word. */
+  /** The most vertices that the test takes, since a neighbourhood must fit one word. */
   static final int MAX_VERTICES = Long.SIZE;
 
   private TwoCopShortcut() {}
 
   /**
-   * Whether two vertices form a dominating set, or are a start from which, wherever the robber is,
-   * the cops dominate him or can step so as to dominate all his steps. False proves nothing.
+   * Returns whether two vertices form a dominating set, or are a start from which the cops,
+   * wherever the robber is, dominate the robber or can step so as to dominate all the robber's
+   * steps. False proves nothing.
    */
   static boolean wins(Graph graph, boolean robberMayWait) {
     long everyone = -1L >>> -graph.vertices();
