@@ -6,14 +6,14 @@ import solve.input.FileException;
 import solve.input.InputException;
 
 /**
- * Reads a certificate an item at a time. A file that is none throws an {@link InputException}, and
- * one that lacks what is asked for a {@link Rejection}.
+ * Reads a certificate one item (a word or a number) at a time. Text that is not a certificate
+ * throws {@link InputException}; a missing or wrong item throws {@link Rejection}.
  */
 public final class ProofReader {
   static final String MAGIC = "solve-proof";
   static final int VERSION = 1;
 
-  /** So many digits fit a long. */
+  /** The most characters in an item. Any number of 18 digits fits a long. */
   private static final int LONGEST_ITEM = 18;
 
   private static final int END = -1;
@@ -23,21 +23,21 @@ public final class ProofReader {
   private int position;
   private int filled;
 
-  /** The character after the next item, and its line. */
+  /** The character that follows the next item. {@code aheadLine} is its line number. */
   private int ahead = ' ';
 
   private long aheadLine = 1;
 
-  /** The next item, which is empty at the end of the file, and its line. */
+  /** The next item, in the first {@code length} characters. It is empty at the end of the file. */
   private final char[] item = new char[LONGEST_ITEM];
 
   private int length;
   private long itemLine;
 
-  /** The line in hand. */
+  /** The number of the current line, from which the last word was taken. */
   private long line;
 
-  /** Reads the first line, and the word that begins the second. */
+  /** Checks the header line against {@code problem}, and takes the word "answer" after it. */
   public ProofReader(Reader in, String problem) {
     this.in = in;
     advance();
@@ -57,17 +57,20 @@ public final class ProofReader {
     beginLine("answer");
   }
 
-  /** Whether the line in hand has another item. */
+  /** Returns whether the current line has another item. */
   public boolean hasMore() {
     return length > 0 && itemLine == line;
   }
 
-  /** Takes the next item of the line in hand if it is this word. */
+  /** Takes the current line's next item if it is {@code word}, and returns whether it was. */
   public boolean takes(String word) {
     return hasMore() && take(word);
   }
 
-  /** Ends the line in hand, and goes on to the next if it begins with this word. */
+  /**
+   * Takes {@code word} if it begins the next line, and returns whether it did. Rejects the current
+   * line if it has items left.
+   */
   public boolean takesLine(String word) {
     require(!hasMore(), "the line is too long");
     return take(word);
@@ -79,7 +82,7 @@ public final class ProofReader {
     }
   }
 
-  /** Takes the next item of the line in hand, which must lie between the two. */
+  /** Takes and returns the current line's next number, which must be in {@code [least, most]}. */
   public long number(String what, long least, long most) {
     if (!hasMore()) {
       throw rejection(what + " is missing");
@@ -110,7 +113,7 @@ public final class ProofReader {
     }
   }
 
-  /** Rejects the line in hand unless a rule holds. */
+  /** Throws a {@link Rejection} of the current line unless {@code holds} is true. */
   public void require(boolean holds, String otherwise) {
     if (!holds) {
       throw rejection(otherwise);

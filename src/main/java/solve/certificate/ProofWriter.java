@@ -7,7 +7,7 @@ public final class ProofWriter {
   private final Consumer<String> out;
   private final StringBuilder line = new StringBuilder();
 
-  /** Writes the first two lines. */
+  /** Writes the header line and the answer line. */
   public ProofWriter(Consumer<String> out, String problem, String answer) {
     this.out = out;
     word(ProofReader.MAGIC).number(ProofReader.VERSION).word(problem).end();
@@ -19,7 +19,7 @@ public final class ProofWriter {
     return this;
   }
 
-  /** A line never starts with one. */
+  /** Appends a space and a number to the current line, which must already have a word. */
   public ProofWriter number(long number) {
     line.append(' ').append(number);
     return this;

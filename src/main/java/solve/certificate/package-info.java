@@ -1,2 +1,2 @@
-/** Internal: the lines and words of a certificate, as docs/proofs.md gives them. */
+/** Internal: reads and writes the lines of a certificate, as docs/proofs.md specifies them. */
 package solve.certificate;

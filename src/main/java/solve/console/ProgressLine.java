@@ -19,7 +19,7 @@ public final class ProgressLine {
 
   private @Nullable Timer timer;
 
-  /** The work whose seconds are being counted, if any, and since when. */
+  /** The name of the work being timed, or null. {@code began} is its start, in milliseconds. */
   private @Nullable String work;
 
   private long began;
@@ -42,8 +42,8 @@ public final class ProgressLine {
   }
 
   /**
-   * Counts the seconds of some work, from its first until {@link #clear}. A new name keeps the
-   * count.
+   * Shows {@code name} and the elapsed seconds, from the first second until {@link #clear}. A
+   * second call changes the name and keeps the count.
    */
   public void count(String name) {
     if (onTerminal) {

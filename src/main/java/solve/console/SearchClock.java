@@ -10,13 +10,16 @@ public class SearchClock {
   protected final ProgressLine progress;
   private final String bounds;
 
-  /** Set at the first question. Most small inputs ask none, and a reading would be dear to them. */
+  /**
+   * The time of the first {@link #keepGoing} call. Most small inputs make none, and so save the
+   * cost of reading the clock.
+   */
   private long began;
 
   private long elapsed = -1;
   private long nextShown = SECOND;
 
-  /** The {@code bounds} are a format for the two. */
+  /** {@code bounds} is a format string for the two numbers passed to {@link #keepGoing}. */
   public SearchClock(Duration limit, ProgressLine progress, String bounds) {
     this.limit = limit;
     this.progress = progress;

@@ -17,15 +17,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import solve.view.Style;
 
-/** All that a command sees of its surroundings. Text goes out as UTF-8 with LF line ends. */
+/** A command's standard streams and terminal state. Text goes out as UTF-8 with LF line ends. */
 public final class Streams implements Consumer<String> {
   /**
-   * Which of the streams are a terminal.
+   * Which of the standard streams are terminals.
    *
    * @param isInput standard input is a terminal
-   * @param showsColour standard output is one, and NO_COLOR is not set; never on Windows, whose
-   *     classic console would show the codes
-   * @param showsProgress standard error is one
+   * @param showsColour standard output is a terminal, and NO_COLOR is not set; never on Windows,
+   *     whose classic console would show the codes
+   * @param showsProgress standard error is a terminal
    */
   public record Terminal(boolean isInput, boolean showsColour, boolean showsProgress) {}
 
@@ -46,7 +46,7 @@ public final class Streams implements Consumer<String> {
     progress = new ProgressLine(this.err, terminal.showsProgress());
   }
 
-  /** The standard streams of this process. */
+  /** Returns the standard streams of this process. */
   public static Streams ofProcess() {
     return new Streams(
         new FileInputStream(FileDescriptor.in),
@@ -74,7 +74,7 @@ public final class Streams implements Consumer<String> {
     }
   }
 
-  /** The same, for those who write in pieces. A lambda would cost milliseconds at start-up. */
+  /** Prints the text. Streams is a Consumer because a lambda costs milliseconds at start-up. */
   @Override
   public void accept(String text) {
     print(text);
@@ -91,7 +91,7 @@ public final class Streams implements Consumer<String> {
     }
   }
 
-  /** Standard output for a report. A failure waits for {@link #flush}, so the work is finished. */
+  /** Returns a writer on standard output. Errors wait for {@link #flush}, so work can finish. */
   public PrintWriter report() {
     if (report == null) {
       report = new PrintWriter(unbuffered, false, UTF_8);
@@ -99,7 +99,7 @@ public final class Streams implements Consumer<String> {
     return report;
   }
 
-  /** Speaks to a person at the keyboard, if there is one. */
+  /** Prints to standard error, but only if standard input is a terminal. */
   public void prompt(String text) {
     if (terminal.isInput()) {
       err.print(text);
@@ -115,7 +115,7 @@ public final class Streams implements Consumer<String> {
     return progress;
   }
 
-  /** Whether standard output is a pipe, where a failed write means that the reader has left. */
+  /** Returns whether standard output is a pipe, where a failed write means the reader has left. */
   public boolean writesToPipe() {
     try {
       // Only a pipe has no position. The wording of its error would depend on the locale.

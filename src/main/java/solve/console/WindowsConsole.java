@@ -42,7 +42,7 @@ final class WindowsConsole extends FileOutputStream {
     return new WindowsConsole(stream);
   }
 
-  /** Every writer above this stream hands over whole characters. */
+  /** Writes UTF-8 bytes, which must be whole characters, as they are from every caller. */
   @Override
   public void write(byte[] bytes, int from, int length) throws IOException {
     String text = mayBeConsole ? new String(bytes, from, length, UTF_8) : "";
@@ -51,7 +51,7 @@ final class WindowsConsole extends FileOutputStream {
     }
   }
 
-  /** Returns false if the stream is no console, for then the call fails. */
+  /** Writes the text as UTF-16. Returns false if that fails, as when the stream is no console. */
   private boolean writeToConsole(String text) {
     try {
       Pointer console = Kernel32.CALLS.GetStdHandle(handle);

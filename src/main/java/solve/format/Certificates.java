@@ -26,32 +26,41 @@ import solve.surveil.proof.CorridorProver;
 import solve.view.Words;
 
 /**
- * Makes and checks the certificates of {@code --proof} and {@code --verify}. Text that is no
- * certificate, and an argument that the solver would refuse, throw {@link
- * IllegalArgumentException}.
+ * Makes and checks certificates: the proofs of answers that {@code --proof} writes and {@code
+ * --verify} reads.
  */
 public final class Certificates {
   private Certificates() {}
 
-  /** Solves every position of a map. */
+  /** Solves every position of a map, and returns the certificate of the cop's best start. */
   public static String prove(CityMap map, Rules rules) {
     return Words.joined(out -> MapProver.prove(map, rules, out));
   }
 
-  /** Searches a field. There is no certificate if the monitor stops the search. */
+  /**
+   * Solves a field and returns its certificate, or empty if the monitor stops the search.
+   *
+   * @throws IllegalArgumentException if the field has over {@link JuggernautSolver#MAX_LEGIONS}
+   *     legions, all within reach
+   */
   public static Optional<String> prove(Field field, SearchMonitor monitor) {
     StringBuilder text = new StringBuilder();
     FieldProver.prove(withinTheLimit(field), monitor, text::append);
     return text.isEmpty() ? Optional.empty() : Optional.of(text.toString());
   }
 
-  /** Solves a corridor. */
+  /**
+   * Solves a corridor for the given number of obstacles, and returns the answer's certificate.
+   *
+   * @throws IllegalArgumentException if {@code obstacles} is negative
+   */
   public static String prove(Corridor corridor, int obstacles) {
     return Words.joined(out -> CorridorProver.prove(corridor, obstacles, out));
   }
 
   /**
-   * Finds a cop number. There is no certificate if the monitor stops it, or the memory runs out.
+   * Finds a map's cop number and returns its certificate. Returns empty if the monitor stops the
+   * search, the memory runs out, or the certificate would be too large to check.
    */
   public static Optional<String> proveCopNumber(CityMap map, Rules rules, BoundsMonitor monitor) {
     Objects.requireNonNull(rules);
@@ -64,7 +73,12 @@ public final class Certificates {
     }
   }
 
-  /** Checks a cop number's certificate. */
+  /**
+   * Returns whether a certificate proves the map's cop number, with that number or the fault.
+   *
+   * @throws IllegalArgumentException if the text is not a cop number's certificate, or is too large
+   *     to check
+   */
   public static Verification verifyCopNumber(CityMap map, Rules rules, String certificate) {
     Objects.requireNonNull(rules);
     return verdict(
@@ -73,18 +87,34 @@ public final class Certificates {
                 CopNumberChecker.neighboursIn(map), rules, new StringReader(certificate)));
   }
 
-  /** Checks a map's certificate. */
+  /**
+   * Returns whether a certificate proves its answer for the map, with that answer or the fault.
+   *
+   * @throws IllegalArgumentException if the text is not a map's certificate
+   */
   public static Verification verify(CityMap map, Rules rules, String certificate) {
     Objects.requireNonNull(rules);
     return verdict(() -> MapChecker.check(map, rules, new StringReader(certificate)));
   }
 
-  /** Checks a field's certificate. */
+  /**
+   * Returns whether a certificate proves its answer for the field, with that answer or the fault.
+   *
+   * @throws IllegalArgumentException if the text is not a field's certificate or is too large to
+   *     check, or if the field has over {@link JuggernautSolver#MAX_LEGIONS} legions, all within
+   *     reach
+   */
   public static Verification verify(Field field, String certificate) {
     return verdict(() -> FieldChecker.check(withinTheLimit(field), new StringReader(certificate)));
   }
 
-  /** Checks a corridor's certificate. */
+  /**
+   * Returns whether a certificate proves its answer for the corridor, with that answer or the
+   * fault.
+   *
+   * @throws IllegalArgumentException if the text is not a corridor's certificate, or {@code
+   *     obstacles} is negative
+   */
   public static Verification verify(Corridor corridor, int obstacles, String certificate) {
     if (obstacles < 0) {
       throw new IllegalArgumentException(obstacles + " obstacles, expected 0 or more");

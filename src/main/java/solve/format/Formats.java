@@ -27,32 +27,60 @@ import solve.surveil.io.CorridorFormat;
 public final class Formats {
   private Formats() {}
 
-  /** Reads a bare map, or the map of a grader file. */
+  /**
+   * Returns the map in an adjacency matrix, which may be bare or the start of a grader file.
+   *
+   * @throws IllegalArgumentException if the text is malformed
+   */
   public static CityMap readMap(String text) {
     return readCops(text).map();
   }
 
-  /** Reads N and M, and then M pairs of corners. If these count from 1, U becomes corner U - 1. */
+  /**
+   * Returns the map in an edge list: N and M, then M pairs of corners. If the corners count from 1,
+   * U becomes corner U - 1.
+   *
+   * @throws IllegalArgumentException if the text is malformed
+   */
   public static CityMap readEdgeList(String text) {
     return EdgeListFormat.read(reader(text), notice -> {});
   }
 
-  /** Reads rows of a corner and its neighbours. The lowest number becomes corner 0, and so on. */
+  /**
+   * Returns the map in an adjacency list, whose rows are a corner and its neighbours. The corners
+   * are renumbered from 0, in ascending order.
+   *
+   * @throws IllegalArgumentException if the text is malformed or ambiguous
+   */
   public static CityMap readAdjacencyList(String text) {
     return AdjacencyListFormat.read(reader(text)).map();
   }
 
-  /** Reads a graph of DIMACS or PACE. Its vertex U becomes corner U - 1. */
+  /**
+   * Returns the map in a DIMACS or PACE graph. Vertex U becomes corner U - 1.
+   *
+   * @throws IllegalArgumentException if the text is malformed
+   */
   public static CityMap readDimacs(String text) {
     return DimacsFormat.read(reader(text));
   }
 
-  /** Reads just one graph, in graph6 or sparse6. */
+  /**
+   * Returns the map in a line of graph6 or sparse6.
+   *
+   * @throws IllegalArgumentException unless the text is exactly one graph, of 1 to {@link
+   *     CityMap#MAX_CORNERS} corners
+   */
   public static CityMap readGraph6(String text) {
     return new Graph6Reader(new ByteArrayInputStream(text.getBytes(UTF_8)), false).onlyMap();
   }
 
-  /** Reads a map, its flag and its robber. He throws if a chase reaches an illegal move of his. */
+  /**
+   * Returns the map and the robber in a grader file. The robber throws {@link
+   * IllegalArgumentException} when he is asked for a move of his table that follows no alley.
+   *
+   * @throws IllegalArgumentException if the text is malformed, or is a bare map
+   */
   public static GraderFile readGraderFile(String text) {
     CopsInput input = readCops(text);
     if (!input.graded()) {
@@ -61,37 +89,50 @@ public final class Formats {
     return new GraderFile(input.map(), input.robber());
   }
 
-  /** Reads a field, with any number of legions. */
+  /**
+   * Returns the field in the text, which may have any number of legions.
+   *
+   * @throws IllegalArgumentException if the text is malformed
+   */
   public static Field readField(String text) {
     return FieldFormat.read(reader(text), Field.MAX_SIZE * Field.MAX_SIZE);
   }
 
-  /** Reads a corridor. */
+  /**
+   * Returns the corridor in the text.
+   *
+   * @throws IllegalArgumentException if the text is malformed
+   */
   public static Corridor readCorridor(String text) {
     return CorridorFormat.read(reader(text));
   }
 
-  /** Writes a bare map. */
+  /** Returns a map as the judge's text: N, then the adjacency matrix. */
   public static String write(CityMap map) {
     return MatrixFormat.write(CopsInput.bare(map));
   }
 
-  /** Writes a map as one line of graph6, with its line end. */
+  /** Returns a map as one line of graph6, with its line end. */
   public static String writeGraph6(CityMap map) {
     return Graph6Writer.write(map);
   }
 
-  /** Writes a grader file. */
+  /**
+   * Returns a grader file's text: the map, the flag and, if there is a robber, his table of moves.
+   *
+   * @throws IllegalArgumentException if the robber came from {@link #readGraderFile} and has a move
+   *     that follows no alley
+   */
   public static String write(GraderFile file) {
     return MatrixFormat.write(new CopsInput(file.map(), true, file.robber()));
   }
 
-  /** Writes a field. */
+  /** Returns a field as text, in the judge's layout. */
   public static String write(Field field) {
     return FieldFormat.write(field);
   }
 
-  /** Writes a corridor. */
+  /** Returns a corridor as text, in the judge's layout. */
   public static String write(Corridor corridor) {
     return CorridorFormat.write(corridor);
   }

@@ -5,9 +5,9 @@ import solve.cops.CityMap;
 import solve.cops.Robber;
 
 /**
- * A map with the contest grader's side of the game.
+ * An input of the contest's grader: a map, and the robber that the grader plays on it.
  *
  * @param map the city
- * @param robber his table of moves, or null if the file holds that the cop cannot win
+ * @param robber the robber's table of moves, or null if the file says that the cop cannot win
  */
 public record GraderFile(CityMap map, @Nullable Robber robber) {}

@@ -1,9 +1,9 @@
 package solve.format;
 
 /**
- * What a checker makes of a certificate.
+ * The result of checking a certificate.
  *
- * @param verified whether it proves its answer
- * @param text the plain answer if so, and else a line that names the step that fails
+ * @param verified whether the certificate proves its answer
+ * @param text the plain answer if verified, or else a line that names the step that fails
  */
 public record Verification(boolean verified, String text) {}

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
 
-/** The one-character cells that a grid is written in. A cell's code is its place in the list. */
+/** The one-character symbols of a grid's cells. A cell's code is its symbol's index. */
 public final class Alphabet {
   static final byte NONE = -1;
 
@@ -25,7 +25,7 @@ public final class Alphabet {
     }
   }
 
-  /** A square grid in the judge's exact layout, given the code at each row and column. */
+  /** Writes a square grid in the judge's exact layout, given the code at each row and column. */
   public void write(int size, IntBinaryOperator codeAt, Consumer<String> out) {
     out.accept(size + "\n");
     for (int row = 0; row < size; row++) {
@@ -38,7 +38,7 @@ public final class Alphabet {
     }
   }
 
-  /** A run of the first cell, each after a space. */
+  /** Returns a long run of the first symbol, each after a space, to match empty cells in bulk. */
   char[] background() {
     return background;
   }

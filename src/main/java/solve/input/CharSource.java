@@ -6,14 +6,14 @@ import java.nio.CharBuffer;
 import java.util.Arrays;
 
 /**
- * Hands out characters and counts lines. It waits for input only when asked for a character that
- * has not arrived, so it can hold a dialogue over a pipe.
+ * A buffered source of characters that counts lines. It blocks only when asked for a character that
+ * has not arrived, so it can serve an interactive dialogue over a pipe.
  */
 public class CharSource {
   /** What {@link #peek} gives at the end of the input. */
   public static final int END = -1;
 
-  /** The longest run of titles or of blank space, so that endless filler is refused. */
+  /** The most characters in a run of titles or blank space, so that endless filler is refused. */
   static final int FILLER_LIMIT = 16 << 20;
 
   private static final int SHORT_NUMBER = 4;
@@ -22,7 +22,7 @@ public class CharSource {
   final boolean strict;
   private boolean ended;
 
-  /** {@code [at, limit)} is unread; {@code dropped} characters came before the buffer. */
+  /** The buffer, unread in {@code [at, limit)}; {@code dropped} characters came before it. */
   private final char[] buffer = new char[1 << 13];
 
   private int at;
@@ -53,7 +53,7 @@ public class CharSource {
         : next;
   }
 
-  /** The UTF-16 unit so many places on, up to a few thousand, or {@link #END}. */
+  /** Returns the UTF-16 unit {@code places} ahead (a few thousand at most), or {@link #END}. */
   public int ahead(int places) {
     if (!has(places + 1)) {
       return END;
@@ -73,19 +73,19 @@ public class CharSource {
     at += Character.charCount(taken);
   }
 
-  /** The characters that have arrived and are unread, as they came. */
+  /** Returns the buffered, unread characters, without converting or consuming them. */
   public CharBuffer buffered() {
     return CharBuffer.wrap(buffer, at, limit - at);
   }
 
-  /** Takes so many of the buffered characters, which are so many whole lines. */
+  /** Consumes and returns {@code length} buffered characters, which hold {@code lines} lines. */
   public String takeLines(int length, int lines) {
     at += length;
     line += lines;
     return new String(buffer, at - length, length);
   }
 
-  /** Whether the unread text starts so. It waits for no more than the first that differs. */
+  /** Returns whether {@code text} is next. Waits for no character past the first mismatch. */
   public boolean startsWith(String text) {
     for (int place = 0; place < text.length(); place++) {
       if (ahead(place) != text.charAt(place)) {
@@ -100,19 +100,19 @@ public class CharSource {
     ended = true;
   }
 
-  /** The line of the next character, from 1. */
+  /** Returns the line number of the next character, from 1. */
   public long line() {
     return line;
   }
 
-  /** The characters taken so far. */
+  /** Returns the number of characters consumed so far. */
   public long offset() {
     return dropped + at;
   }
 
   /**
-   * The hot loop of large grids: takes buffered pairs of a space and a cell into {@code row}. It
-   * has as few branches as it can, since the JIT counts each one for the first milliseconds.
+   * Consumes buffered pairs of a space and a cell into {@code row}. This hot loop of large grids
+   * has few branches, since the JIT profiles each one for the first milliseconds.
    */
   void takeSpacedCells(Alphabet cells, CellRow row) {
     skipBackground(cells.background(), row);
@@ -137,7 +137,7 @@ public class CharSource {
     row.filled = column;
   }
 
-  /** Most large grids are nearly empty, and the JDK compares many characters in one step. */
+  /** Skips a run of cells of code 0 with the JDK's bulk comparison. Most large grids are sparse. */
   private void skipBackground(char[] background, CellRow row) {
     int length;
     int differs;
@@ -152,7 +152,7 @@ public class CharSource {
     } while (differs < 0 && length > 0);
   }
 
-  /** Takes short, plain numbers between buffered spaces. Returns the first index left unfilled. */
+  /** Reads short buffered numbers between spaces into {@code row}; returns the next free index. */
   int takeSpacedNumbers(int[] row, int from) {
     char[] text = buffer;
     int filled = from;

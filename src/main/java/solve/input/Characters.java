@@ -3,7 +3,7 @@ package solve.input;
 import java.util.Locale;
 import solve.view.Printable;
 
-/** Sorts the characters of an input, and names them in messages. */
+/** Classifies the characters of an input, and names them in messages. */
 public final class Characters {
   private static final int BYTE_ORDER_MARK = 0xFEFF;
 
@@ -13,8 +13,8 @@ public final class Characters {
   private Characters() {}
 
   /**
-   * Whether the character is a tab, a space of any kind or DOS's mark of a file's end. A byte that
-   * is no UTF-8 counts too: among the rows it is some code page's no-break space.
+   * Returns whether the character is a tab, any space, a byte-order mark or DOS's end-of-file mark.
+   * An undecodable byte counts too: among the rows it is some code page's no-break space.
    */
   public static boolean isBlank(int character) {
     if (character < 0x80) {
@@ -25,12 +25,12 @@ public final class Characters {
         || Character.isSpaceChar(character);
   }
 
-  /** Whether the character may stand between two items of a line. */
+  /** Returns whether the character may stand between two items of a line. */
   public static boolean isSeparator(int character) {
     return isBlank(character) || character == ',' || character == ';' || character == '"';
   }
 
-  /** Whether the character was written in some other encoding than UTF-8. */
+  /** Returns whether the character is U+FFFD, which replaces bytes that are not valid UTF-8. */
   static boolean isUndecodable(int character) {
     return character == UNDECODABLE;
   }
@@ -39,12 +39,12 @@ public final class Characters {
     return character >= 0x80 && Character.getType(character) == Character.FORMAT;
   }
 
-  /** The ASCII character for a full-width one, as East Asian keyboards type them. */
+  /** Returns the ASCII form of a full-width (East Asian) character, and any other unchanged. */
   static int narrowed(char character) {
     return character >= '！' && character <= '～' ? character - '！' + '!' : character;
   }
 
-  /** Whether the character is CR, LF or the end of the input. */
+  /** Returns whether the character is CR, LF or the end of the input. */
   public static boolean endsLine(int character) {
     return character == '\n' || character == '\r' || character == CharSource.END;
   }

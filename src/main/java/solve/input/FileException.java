@@ -7,9 +7,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** A file or stream cannot be read or written. The message names it and the cause. */
+/** Thrown when a file or stream cannot be read or written. The message names it and the cause. */
 public final class FileException extends UncheckedIOException {
-  /** A failed {@code action} on a file, such as "read a.in". */
+  /** Reports a failed {@code action} on a file, such as "read a.in". */
   public FileException(String action, IOException cause) {
     super("cannot " + action + ": " + reason(cause), cause);
   }

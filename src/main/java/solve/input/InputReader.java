@@ -13,7 +13,7 @@ import solve.view.Words;
  * InputException}, and nothing after it is read.
  */
 public final class InputReader {
-  /** The remedy for several cases in one run. */
+  /** The advice in an error message about an input that holds several cases. */
   public static final String ONE_CASE =
       "a run takes one case, and solve check takes a folder of them";
 
@@ -26,7 +26,7 @@ public final class InputReader {
   private boolean oneLine;
   private long rowLine = 1;
 
-  /** The numbers that earlier rows have taken from this line. */
+  /** How many numbers earlier rows have taken from the current line. */
   private int takenFromLine;
 
   /** With {@code strict}, only the judge's own layout is taken. */
@@ -48,17 +48,17 @@ public final class InputReader {
     return tokens.strict;
   }
 
-  /** The same input from here on, an item at a time. */
+  /** Returns the underlying tokenizer, which shares this reader's position. */
   public Tokens tokens() {
     return tokens;
   }
 
-  /** The line of the row that was read last. */
+  /** Returns the line number of the row that was read last. */
   public long line() {
     return rowLine;
   }
 
-  /** A refusal of the row that was read last. */
+  /** Returns an exception that names the line of the row that was read last. */
   public InputException refusal(String cause) {
     return new InputException(rowLine, cause);
   }
@@ -71,14 +71,14 @@ public final class InputReader {
     new Titles(tokens, cells).skip(false);
   }
 
-  /** The same above a list of edges, where no title starts with a number, or with p and a word. */
+  /** Skips an edge list's titles. No title starts with a number, and a DIMACS p line is refused. */
   public void skipTitlesOfEdges(Alphabet cells) {
     new Titles(tokens, cells).skip(true);
   }
 
   /**
-   * The unread character so many places on, up to a few thousand; see {@link Characters}. It waits
-   * for that one to arrive, so in a dialogue look no further than the format is sure to go.
+   * Returns the character {@code places} ahead, a few thousand at most; see {@link Characters}.
+   * Blocks until it arrives, so in a dialogue look no further than the format is sure to go.
    */
   public int ahead(int places) {
     return tokens.ahead(places);
@@ -109,7 +109,7 @@ public final class InputReader {
     return tokens.number(tokens.word(), what, min, max);
   }
 
-  /** Ends the size's line. If more stands on it, then all the rest must. */
+  /** Ends the size's line. If more items stand on it, the whole input must be on that line. */
   public void endHeader() {
     oneLine = tokens.findItemOrEndLine();
     if (oneLine && isStrict()) {
@@ -139,7 +139,7 @@ public final class InputReader {
   }
 
   /**
-   * Fills {@code row} with the numbers of {@code what}, number {@code index} of {@code rows}. With
+   * Reads row {@code index} of {@code rows} into {@code row}; messages call it {@code what}. With
    * {@code sharesLine}, the next row may follow on the same line.
    */
   public void readNumbers(String what, int[] row, int index, int rows, boolean sharesLine) {
@@ -160,7 +160,7 @@ public final class InputReader {
     endRow(what, "number", count, row.length);
   }
 
-  /** Whether another row follows. */
+  /** Skips to the next row, and returns whether there is one. */
   public boolean hasRow() {
     return oneLine ? tokens.findItem() : tokens.findLineOfData();
   }
@@ -174,7 +174,7 @@ public final class InputReader {
     return Optional.of(tokens.word());
   }
 
-  /** Ends a row that was read by {@link #readWord}; false if it holds more. */
+  /** Ends a row begun by {@link #readWord}. Returns false if the row holds more items. */
   public boolean tryEndRow() {
     return oneLine || !tokens.findItemOrEndLine();
   }

@@ -26,8 +26,8 @@ public final class Text {
   private Text() {}
 
   /**
-   * A byte-order mark stays, as U+FEFF, and a byte that is no character becomes U+FFFD. Nothing is
-   * read until text is asked for, so a dialogue can speak first.
+   * Returns a decoding reader that keeps a byte-order mark, as U+FEFF, and turns invalid bytes into
+   * U+FFFD. Nothing is read until text is asked for, so a dialogue can speak first.
    */
   public static Reader reader(InputStream in) {
     return new Reader() {
@@ -61,22 +61,20 @@ public final class Text {
         charsetOf(bytes, UTF_8));
   }
 
-  /** The text, without its byte-order mark. */
+  /** Decodes the bytes as UTF-8, or as their byte-order mark says, and drops the mark. */
   public static String decode(byte[] bytes) {
     return decode(bytes, UTF_8);
   }
 
-  /**
-   * The text in the charset of its byte-order mark, which is dropped, or else in {@code unmarked}.
-   */
+  /** Decodes the bytes as their byte-order mark says, dropping it, or else as {@code unmarked}. */
   public static String decode(byte[] bytes, Charset unmarked) {
     String text = new String(bytes, charsetOf(bytes, unmarked));
     return text.startsWith(MARK) ? text.substring(1) : text;
   }
 
   /**
-   * Whether a file begins as a text does, with no NUL character. One that cannot be read counts, so
-   * that whoever reads it reports the fault.
+   * Returns whether a file's first 1,024 bytes decode to no NUL character. An unreadable file
+   * counts as text, so that whoever reads it reports the fault.
    */
   public static boolean isText(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
@@ -90,13 +88,16 @@ public final class Text {
     return !charsetOf(bytes, UTF_8).equals(UTF_8);
   }
 
-  /** Whether the bytes are all UTF-8, or have a byte-order mark. */
+  /** Returns whether the bytes are valid UTF-8, or have a byte-order mark. */
   public static boolean isUnicode(byte[] bytes) {
     return !charsetOf(bytes, ISO_8859_1).equals(ISO_8859_1)
         || Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8));
   }
 
-  /** The JDK is enough here. The BOMInputStream of commons-io adds 40% to a short run. */
+  /**
+   * Returns the charset of the byte-order mark, or else {@code unmarked}. The BOMInputStream of
+   * commons-io would add 40% to a short run.
+   */
   private static Charset charsetOf(byte[] bytes, Charset unmarked) {
     for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
       if (new String(bytes, 0, Math.min(bytes.length, 3), charset).startsWith(MARK)) {

@@ -9,7 +9,7 @@ import static solve.input.Characters.isUndecodable;
 final class Titles {
   private static final String NO_SIZE = "the size line is missing: the input starts with ";
 
-  /** How far along a line a letter is looked for. */
+  /** How many characters of a line are searched for a letter. */
   private static final int LOOKAHEAD = 1_000;
 
   private final Tokens tokens;
@@ -20,7 +20,7 @@ final class Titles {
     this.cells = cells;
   }
 
-  /** Moves to the size. */
+  /** Skips the titles, up to the size. {@code isOfEdges} says that the input is an edge list. */
   void skip(boolean isOfEdges) {
     tokens.refuseIfCompressed();
     boolean titled = false;
@@ -43,7 +43,10 @@ final class Titles {
         1, titled ? NO_SIZE + "text, and no later line holds just a number" : "the input is empty");
   }
 
-  /** Here undecodable bytes are no space: they are the words of a title such as "Example 1". */
+  /**
+   * Skips blank space, and returns whether text follows. Undecodable bytes are not blank here: they
+   * may be the words of a title such as "Example 1".
+   */
   private boolean findLine() {
     while (!tokens.strict
         && !isUndecodable(tokens.peek())
@@ -57,8 +60,8 @@ final class Titles {
   }
 
   /**
-   * Whether the line holds a letter that is no cell. It stops after a whole grid on the size's
-   * line, where a dialogue waits for its answer.
+   * Returns whether the line holds a letter that is not a cell's symbol. Looks no further than a
+   * whole grid on the size's line, where a dialogue waits for its answer.
    */
   private boolean holdsForeignLetter() {
     int size = 0;
@@ -79,7 +82,7 @@ final class Titles {
     return false;
   }
 
-  /** As in NumPy's 0.000000000000000000e+00, in a row that starts so. */
+  /** Returns whether {@code place} holds the e of a row that starts like NumPy's 0.00e+00. */
   private boolean isExponent(int place) {
     return tokens.startsWith("0.")
         && (tokens.ahead(place) | ' ') == 'e'

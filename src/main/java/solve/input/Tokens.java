@@ -8,17 +8,17 @@ import static solve.input.Characters.isSeparator;
 import java.io.Reader;
 import solve.view.Printable;
 
-/** Finds the items on a line: cells, numbers and words. It alone knows what may stand between. */
+/** Splits lines into items: cells, numbers and words. Only this class knows the separators. */
 public final class Tokens extends CharSource {
   /** How gzip, zip, bzip2, xz, Zstandard and 7-Zip files start, once they are read as text. */
   private static final String[] COMPRESSED = {
     "\037\uFFFD", "PK\3\4", "BZh9", "\uFFFD7zXZ", "(\uFFFD/\uFFFD", "7z\uFFFD\uFFFD'"
   };
 
-  /** Longer words are cut in messages; longer numbers are out of every range. */
+  /** The most characters kept of a word. A longer number is out of every range. */
   private static final int LONGEST_WORD = 18;
 
-  /** With {@code strict}, there are no comments and no blank space, and each line ends in LF. */
+  /** With {@code strict}, comments and extra blank space are refused, and each line ends in LF. */
   public Tokens(Reader in, boolean strict) {
     super(in, strict);
   }
@@ -42,7 +42,7 @@ public final class Tokens extends CharSource {
     return false;
   }
 
-  /** Like {@link #findLine}, but also passes comments and Markdown fences. */
+  /** Skips blank lines, comments and Markdown fences, and returns whether data follows. */
   public boolean findLineOfData() {
     long from = offset();
     while (findLine(strict)) {
@@ -54,10 +54,7 @@ public final class Tokens extends CharSource {
     return false;
   }
 
-  /**
-   * Takes the rest of the line with its end, within a run of filler that began at offset {@code
-   * from}.
-   */
+  /** Skips the rest of the line and its end, as filler that began at offset {@code from}. */
   public void skipLine(long from) {
     while (!endsLine(peek())) {
       skipFiller(from);
@@ -65,7 +62,7 @@ public final class Tokens extends CharSource {
     endLine();
   }
 
-  /** Call before anything is read. */
+  /** Throws if the input starts like a compressed file. Call before anything is read. */
   public void refuseIfCompressed() {
     for (String start : COMPRESSED) {
       if (startsWith(start)) {
@@ -86,7 +83,7 @@ public final class Tokens extends CharSource {
     return !endsLine(peek());
   }
 
-  /** Like {@link #findItem}, but if there is none, it takes the line's end. */
+  /** Moves to the line's next item and returns true, or takes the line's end and returns false. */
   public boolean findItemOrEndLine() {
     boolean found = findItem();
     if (!found) {
@@ -135,7 +132,7 @@ public final class Tokens extends CharSource {
     return code;
   }
 
-  /** Takes the next character if it is this one. */
+  /** Takes the next character if it is {@code character}, and returns whether it was. */
   public boolean takes(char character) {
     boolean isNext = peek() == character;
     if (isNext) {
@@ -154,9 +151,7 @@ public final class Tokens extends CharSource {
     return word("", LONGEST_WORD);
   }
 
-  /**
-   * Takes a word that also ends at any of the {@code stops}, and is cut after so many characters.
-   */
+  /** Takes a word that also ends at any of the {@code stops}, cut at {@code longest} characters. */
   public String word(String stops, int longest) {
     StringBuilder word = new StringBuilder();
     for (int next = peek();

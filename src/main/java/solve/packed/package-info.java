@@ -1,2 +1,2 @@
-/** Internal: a list that the libraries share. */
+/** Internal: a compact immutable list that the problems' libraries share. */
 package solve.packed;

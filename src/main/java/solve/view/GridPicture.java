@@ -22,7 +22,7 @@ public final class GridPicture {
 
   private static final String PATH = "<path d=\"";
 
-  /** What comes before the layers: the card, the caption, the axes and the ruling. */
+  /** The SVG template before the layers: the card, the caption and the axes. */
   private static final String HEAD =
       """
       <svg xmlns="http://www.w3.org/2000/svg" role="img" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
@@ -35,7 +35,7 @@ public final class GridPicture {
       %6$s</g>
       """;
 
-  /** What comes after them: the labels of the marks, and the legend. */
+  /** The SVG template after the layers: the labels of the marks, and the legend. */
   private static final String TAIL =
       """
       </g>
@@ -53,12 +53,12 @@ public final class GridPicture {
   private static final int LEGEND_ROW = 22;
   private static final MathContext SIGNIFICANT = new MathContext(5);
 
-  /** In pixels: smaller cells get no grid lines, and smaller marks no label. */
+  /** In pixels, the smallest cell with grid lines and, below, the smallest mark with a label. */
   private static final int SMALLEST_RULED = 5;
 
   private static final int SMALLEST_LABELLED = 12;
 
-  /** The shape of a layer's ink. */
+  /** The shape that a layer draws. */
   public enum Pen {
     DOT,
     SQUARE,
@@ -74,7 +74,7 @@ public final class GridPicture {
     private final String markStroke;
     private final Consumer<Layer> painter;
 
-    /** Where its path goes. The first pass draws nothing, and only finds out whether it has one. */
+    /** Receives the path data. Empty in the first pass, which only sets {@code isUsed}. */
     private Optional<Consumer<String>> path = Optional.empty();
 
     private boolean isUsed;
@@ -87,7 +87,7 @@ public final class GridPicture {
       markStroke = stroke(markSize / cell);
     }
 
-    /** A square is a stroke as long as it is wide. A dot is a stroke's two round ends. */
+    /** Returns a mark's path: for a square, a stroke as long as wide; for a dot, of length 0. */
     private String stroke(double width) {
       return pen == Pen.SQUARE ? "m" + number(-width / 2) + " 0h" + number(width) : "h0";
     }
@@ -146,7 +146,7 @@ public final class GridPicture {
   private final List<Layer> layers = new ArrayList<>();
   private final StringBuilder labels = new StringBuilder();
 
-  /** The marks outgrow small cells as far as their number leaves room, so that they can be seen. */
+  /** Lays out a grid. Marks outgrow small cells, to stay visible, as far as their number allows. */
   public GridPicture(int size, int marks) {
     this.size = size;
     cell = Math.min(LARGEST_CELL, (double) LARGEST_GRID / size);
@@ -163,7 +163,7 @@ public final class GridPicture {
     }
   }
 
-  /** The whole file. The caption and all names are the program's own words, free of markup. */
+  /** Writes the whole SVG file. The caption and names are not escaped, so must hold no markup. */
   public void draw(String caption, Consumer<String> out) {
     double legendTop = TOP + cell * size + 28;
     long height = Math.round(legendTop) + (long) LEGEND_ROW * ((layers.size() + 1) / 2);
@@ -193,7 +193,7 @@ public final class GridPicture {
     return svg.toString();
   }
 
-  /** It opens the group in which a cell's centre has its own column and row as coordinates. */
+  /** Returns the grid lines, and opens the SVG group that puts a cell's centre at (column, row). */
   private String ruling() {
     StringBuilder data = new StringBuilder();
     for (int line = 0; line <= size; line += cell < SMALLEST_RULED ? size : 1) {
@@ -216,7 +216,7 @@ public final class GridPicture {
     return sample + text(x + 16, y + 4.5, layer.name);
   }
 
-  /** Two barbs that meet at (x, y) and point along (right, down). */
+  /** Returns the path of two barbs that meet at (x, y) and point along (right, down). */
   private static String arrowhead(double x, double y, double right, double down) {
     String from = point(x - right - 0.6 * down, y - down + 0.6 * right);
     return "M"

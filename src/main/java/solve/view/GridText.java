@@ -31,7 +31,7 @@ public final class GridText {
     }
   }
 
-  /** Whether the grid can still be drawn. Once it cannot, further marks are wasted. */
+  /** Returns whether the grid is still small enough to draw. If not, further marks are ignored. */
   public boolean fits() {
     return rows.size() <= WIDEST && columns.size() <= WIDEST;
   }
@@ -46,7 +46,7 @@ public final class GridText {
     }
   }
 
-  /** The grid under a line that says what its marks mean. */
+  /** Returns the grid under its {@code key} to the marks, or a notice if it is too large. */
   public String draw(String key) {
     if (!fits()) {
       return "The grid is too large to show here; --svg draws it.\n";

@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * One JSON object on one line. It holds only numbers, booleans and fixed words, so nothing needs
- * escaping.
+ * Writes one JSON object on one line. It holds only numbers, booleans and fixed words, so nothing
+ * needs escaping.
  */
 public final class JsonLine {
   private static final int PIECE = 1 << 13;
@@ -15,12 +15,12 @@ public final class JsonLine {
   private final Consumer<String> out;
   private String separator = "{";
 
-  /** It is handed over in pieces, since an array may have millions of items. */
+  /** Starts a line that goes to {@code out} in pieces, as an array may have millions of items. */
   public JsonLine(Consumer<String> out) {
     this.out = out;
   }
 
-  /** An outlet whose lines get one last array of numbers. */
+  /** An output on which {@link JsonLine#end} adds {@code items} to each line as a last array. */
   public record EndingWith(String key, List<Integer> items, Consumer<String> out)
       implements Consumer<String> {
     @Override
@@ -41,12 +41,12 @@ public final class JsonLine {
     return this;
   }
 
-  /** Adds an array. */
+  /** Adds an array, with {@code json} giving each item's JSON. */
   public <T> JsonLine add(String key, List<T> items, Function<T, Object> json) {
     return addLong(key, items, (item, text) -> text.append(json.apply(item)));
   }
 
-  /** The same, with no string for each item: garbage at that rate makes the heap grow. */
+  /** Adds a long array, with no string for each item: that much garbage would grow the heap. */
   public <T> JsonLine addLong(String key, List<T> items, BiConsumer<T, StringBuilder> json) {
     add(key, "[");
     StringBuilder piece = new StringBuilder();

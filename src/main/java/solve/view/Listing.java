@@ -2,7 +2,7 @@ package solve.view;
 
 import java.util.function.IntFunction;
 
-/** Lists that keep an explanation to one screen. */
+/** Formats lists, shortened to keep an explanation to one screen. */
 public final class Listing {
   private static final int MOST_LINES = 11;
   private static final int FIRST_LINES = 6;
@@ -10,7 +10,7 @@ public final class Listing {
 
   private Listing() {}
 
-  /** An indented line for each item. The middle of a long list is left out, and counted. */
+  /** Returns an indented line for each item. The middle of a long list is replaced by a count. */
   public static String lines(int count, Style style, IntFunction<String> item) {
     StringBuilder text = new StringBuilder();
     int head = count > MOST_LINES ? FIRST_LINES : count;

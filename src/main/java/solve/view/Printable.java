@@ -7,12 +7,12 @@ import java.util.Locale;
 public final class Printable {
   private Printable() {}
 
-  /** The first {@code length} characters, {@link #printable}, and dots if there are more. */
+  /** Returns the first {@code length} characters, {@link #printable}, with "..." if cut. */
   public static String excerpt(String text, int length) {
     return text.length() > length ? printable(text.substring(0, length)) + "..." : printable(text);
   }
 
-  /** The first lines of a text, each cut to a length, and dots if there are more. */
+  /** Returns the first {@code most} lines, each cut to {@code length}, and "..." for any more. */
   public static String lines(String text, int most, int length) {
     List<String> lines = text.lines().limit(most + 1L).toList();
     StringBuilder shown = new StringBuilder();
@@ -34,7 +34,7 @@ public final class Printable {
     return printable(withPlainSpaces(name));
   }
 
-  /** Spells out whatever could steer a terminal, is invisible or is illegal in XML. */
+  /** Returns the text with hex escapes for control, invisible and XML-illegal characters. */
   public static String printable(String text) {
     StringBuilder shown = new StringBuilder();
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {

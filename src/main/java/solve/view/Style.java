@@ -4,7 +4,7 @@ package solve.view;
 public enum Style {
   PLAIN,
   COLOUR,
-  /** Plain, within the report on a user's program. The commands that judge take no --json. */
+  /** No colour and no hint about --json, which the commands that judge a submission do not take. */
   REPORT;
 
   /** Returns what follows a list that was cut short: where to find all of it. */

@@ -16,7 +16,7 @@ public final class Words {
 
   private Words() {}
 
-  /** The first few of some names, and how many more there are. */
+  /** Returns the first ten names, joined by commas, and how many more there are. */
   public static String some(List<String> names) {
     int more = names.size() - NAMES_SHOWN;
     return more > 0
@@ -24,7 +24,7 @@ public final class Words {
         : String.join(", ", names);
   }
 
-  /** All that a writer hands over in pieces, as one text. */
+  /** Runs the writer, and returns all the pieces that it wrote as one string. */
   public static String joined(Consumer<Consumer<String>> writer) {
     StringBuilder text = new StringBuilder();
     writer.accept(text::append);
@@ -59,14 +59,14 @@ public final class Words {
     return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros().toPlainString();
   }
 
-  /** The arguments, as a shell must be given them. */
+  /** Returns the arguments as one command line, quoted for a POSIX shell. */
   public static String command(List<String> words) {
     return words.stream().map(Words::shellQuoted).collect(Collectors.joining(" "));
   }
 
   /**
-   * One argument, as a shell must be given it. Characters that are not safe to print need the
-   * $'...' quotes of bash, zsh and the newest POSIX.
+   * Returns one argument, quoted for a POSIX shell if need be. Characters that are not safe to
+   * print need the $'...' quotes of bash, zsh and the newest POSIX.
    */
   public static String shellQuoted(String word) {
     if (word.matches("[\\w@%+:,./-][\\w@%+:,./=-]*")) {
@@ -86,15 +86,15 @@ public final class Words {
     return quoted.append('\'').toString();
   }
 
-  /** The word in single quotes, which every shell takes, whatever it holds. */
+  /** Returns the word in single quotes, which every POSIX shell takes, whatever it holds. */
   public static String quoted(String word) {
     return "'" + word.replace("'", "'\\''") + "'";
   }
 
   /**
-   * One argument, as Java must be given it on Windows. Java adds quotes only round a word with a
-   * space, and leaves inner ones as they are. A batch file's words go through cmd, which has its
-   * own rules.
+   * Returns one argument, escaped for starting {@code program} from Java on Windows. Java adds
+   * quotes only round a word with a space, and leaves inner ones as they are. A batch file's words
+   * go through cmd, which has its own rules.
    */
   public static String forWindows(String program, String word) {
     if (!program.matches("(?is).*\\.(bat|cmd)")) {

@@ -10,11 +10,14 @@ import solve.cops.Rules;
 import solve.cops.io.CopsInput;
 import solve.cops.io.CopsLimits;
 
-/** Gives a connected map its true flag and, if the cop wins, a robber. */
+/** Makes a grader file from a connected map: the true flag and, if the cop wins, a robber. */
 final class GraderFiles {
   private GraderFiles() {}
 
-  /** Past the judge's size a whole table of best moves takes too long, and he is random instead. */
+  /**
+   * Returns a grader file with an optimal robber. Above the judge's size the robber is random,
+   * because a whole table of best moves takes too long.
+   */
   static CopsInput withBestRobber(CityMap map) {
     if (map.corners() > CopsLimits.JUDGE_MAX_CORNERS) {
       return withRandomRobber(map, 0);
@@ -23,7 +26,7 @@ final class GraderFiles {
     return new CopsInput(map, true, best.copStart() < 0 ? null : best);
   }
 
-  /** The best robber who, of equal moves, takes the highest corner and not the lowest. */
+  /** Returns a grader file whose optimal robber breaks ties by highest vertex, not lowest. */
   static CopsInput withMirroredRobber(CityMap map) {
     Robber best = withBestRobber(Maps.mirrored(map)).robber();
     return new CopsInput(
@@ -47,7 +50,7 @@ final class GraderFiles {
     }
   }
 
-  /** Moves at random, but looks a few times for a corner out of the cop's reach. */
+  /** A robber that moves at random, but tries a few times for a vertex out of the cop's reach. */
   private static final class RandomRobber implements Robber {
     private static final int LOOKS = 4;
 
@@ -73,7 +76,7 @@ final class GraderFiles {
       return pick(neighbours[robber], cop, robber);
     }
 
-    /** Seeded by the position, so that he does the same whenever he is asked. */
+    /** Returns a random choice, seeded by the position so that asking again gives the same one. */
     private int pick(int[] choices, int cop, int robber) {
       Random random =
           new Random((seed + (long) cop * map.corners() + robber) * 0x9E3779B97F4A7C15L);

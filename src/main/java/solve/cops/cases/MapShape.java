@@ -12,58 +12,61 @@ import solve.cops.CopsSolver;
 import solve.cops.Outcome;
 import solve.cops.io.CopsInput;
 
-/** The kinds of connected map that gen makes. */
+/** The kinds of connected map that {@code solve gen} makes. "Winnable" means that the cop wins. */
 public enum MapShape {
-  /** The contest's first subtask. */
+  /** A random tree, as in the contest's first subtask. */
   TREE,
-  /** The second, where only the robber's duty to move lets the cop win. */
+  /** A grid, as in the second subtask. The cop wins only because the robber must move. */
   GRID,
-  /** A ring, on which he escapes from 5 corners on. */
+  /** A cycle, on which the robber escapes if it has 5 or more vertices. */
   CYCLE,
-  /** Winnable, with most alleys there. */
+  /** A winnable map with most of the possible edges. */
   DENSE,
-  /** Winnable, with few alleys and many squares, so that the cop must often wait. */
+  /** A winnable map with few edges and many 4-cycles, so that the cop must often wait. */
   WINNABLE,
-  /** One alley, or one small ring, away from winnable. */
+  /** A map that differs from a winnable one by one edge or one short cycle. */
   NEAR_MISS,
-  /** A core that is slow to win, with a long tail. */
+  /** A small core that is slow to win, with a long path attached. */
   LONG_CHASE,
-  /** A tree with random alleys added. */
+  /** A tree with random edges added. */
   RANDOM,
   /** The tree with the longest chase. */
   PATH,
-  /** The tree with the most alleys on one corner. */
+  /** The tree with one vertex adjacent to all the others. */
   STAR,
-  /** A ring and a hub, without which the cop would lose. */
+  /** A cycle and a hub, without which the cop would lose. */
   WHEEL,
-  /** A small ring, to which he escapes down a long tail. */
+  /** A 5-cycle, to which the robber escapes down a long path. */
   LASSO,
-  /** A ring of five crowds, each joined to the next: he escapes, among very many alleys. */
+  /** A 5-cycle of independent sets, each joined to the next: dense, yet the robber escapes. */
   CROWDED_RING,
-  /** A clique with a tail, where many rounds meet many alleys. */
+  /** A clique with a path attached, which has both a long chase and many edges. */
   LOLLIPOP,
-  /** From 9 corners on, she needs N - 3 moves even from her best start. */
+  /** A map on which, for N of 9 or more, the cop needs N - 3 moves even from the best start. */
   SLOWEST,
-  /** A triangle of cliques with an ear on each side: she must close very many escapes. */
+  /** Three joined cliques and an ear on each pair: the cop must close very many escapes. */
   BLOWN_UP,
-  /** A small map, won or lost, with very many copies of a few corners. */
+  /** A small map, winnable or not, with very many copies of a few vertices. */
   TWINS,
-  /** He escapes round a small ring, past a corner with nearly all the alleys. */
+  /** A star whose hub lies on a 5-cycle, round which the robber escapes. */
   RING_AT_A_HUB;
 
-  /** Of all cores of 8 corners, the slowest to win when a tail hangs on its corner 2. */
+  /**
+   * The edges, as digit pairs, of the 8-vertex core that is slowest to win with a path attached to
+   * vertex 2. The path starts at vertex 8.
+   */
   private static final String SLOW_CORE = "03 13 04 24 15 25 35 06 16 46 07 27 47 57 28";
 
   private static final int SHORTEST_SAFE_RING = 5;
   private static final int CORE_CORNERS = 12;
   private static final int TRIES = 30;
 
-  /** The fewest corners, from so many on, at which the shape is what its name says. */
+  /** Returns the least size, not below {@code corners}, at which this shape can be made exactly. */
   public int sizeFor(int corners) {
     return this == GRID && Maps.gridWidths(corners).length == 0 ? sizeFor(corners + 1) : corners;
   }
 
-  /** A grader file. The seed decides between the longest-lasting robber and a random one. */
+  /** Returns a grader file of this shape. Its robber is random one time in four, else optimal. */
   public CopsInput make(int corners, Random random) {
     List<Integer> label = new ArrayList<>(IntStream.range(0, corners).boxed().toList());
     if (this != GRID) { // The contest numbers its grids row by row, and solutions rely on it.
@@ -75,7 +78,7 @@ public enum MapShape {
         : GraderFiles.withBestRobber(map);
   }
 
-  /** The map as it is built: what makes it special has the highest numbers. */
+  /** Returns a map of this shape, unshuffled: its special part has the highest vertex numbers. */
   CityMap map(int corners, Random random) {
     int ringStart = Math.max(0, corners - SHORTEST_SAFE_RING);
     return switch (this) {
@@ -110,7 +113,7 @@ public enum MapShape {
     };
   }
 
-  /** Asks about each pair once, the lower corner first. */
+  /** Returns the map of the pairs that pass {@code hasAlley}, tested once, lower vertex first. */
   static CityMap joined(int corners, BiPredicate<Integer, Integer> hasAlley) {
     CityMap.Builder map = new CityMap.Builder(corners);
     for (int v = 1; v < corners; v++) {
@@ -132,7 +135,7 @@ public enum MapShape {
     return map;
   }
 
-  /** A full rectangle if the corners make one, and otherwise one with a short last row. */
+  /** Returns a full grid of random width if the size allows, or else one with a short last row. */
   private static CityMap grid(int corners, Random random) {
     int[] widths = Maps.gridWidths(corners);
     return Maps.grid(
@@ -151,9 +154,9 @@ public enum MapShape {
   }
 
   /**
-   * Joins up the first {@code used} corners. Each takes its neighbours from those of an earlier
-   * one, its cover, so a cop who reaches the cover has trapped him. The early ones are also joined
-   * to their covers; a later one would let the robber mark time there.
+   * Builds a winnable map on the first {@code used} vertices. Each takes its neighbours from those
+   * of an earlier one, its cover, so a cop on the cover traps a robber there. Only the early ones
+   * are also joined to their covers; such an edge at a later one would let the robber stall.
    */
   private static CityMap.Builder winnable(int corners, int used, double density, Random random) {
     CityMap.Builder map = new CityMap.Builder(corners);

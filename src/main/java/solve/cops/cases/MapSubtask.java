@@ -24,7 +24,7 @@ public enum MapSubtask {
     };
   }
 
-  /** The shapes that always fit, at this subtask's sizes. */
+  /** Returns the shapes whose maps always fit this subtask, at its sizes. */
   public List<MapShape> shapes() {
     return switch (this) {
       case TREES -> List.of(MapShape.TREE, MapShape.PATH, MapShape.STAR);

@@ -4,13 +4,13 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import solve.cops.CityMap;
 
-/** Makes new maps of old ones. */
+/** Helpers that build, transform and measure maps for the generators. */
 final class Maps {
   static final int DROPPED = -1;
 
   private Maps() {}
 
-  /** Gives each corner a new number or DROPPED. Corners that get the same number become one. */
+  /** Returns the map renumbered by {@code numberOf}, which may merge vertices or give DROPPED. */
   static CityMap renamed(CityMap map, int corners, IntUnaryOperator numberOf) {
     CityMap.Builder renamed = new CityMap.Builder(corners);
     for (int corner = 0; corner < map.corners(); corner++) {
@@ -29,7 +29,7 @@ final class Maps {
     return renamed(map, map.corners(), corner -> map.corners() - 1 - corner);
   }
 
-  /** The map with the alley between {@code low} and {@code high} taken out, or put in. */
+  /** Returns the map with the edge between {@code low} and {@code high} removed, or added. */
   static CityMap toggled(CityMap map, int low, int high) {
     return MapShape.joined(map.corners(), (u, v) -> map.hasAlley(u, v) != (u == low && v == high));
   }
@@ -38,7 +38,7 @@ final class Maps {
     return IntStream.range(0, map.corners()).map(corner -> map.neighbours(corner).length).sum() / 2;
   }
 
-  /** A grid, numbered row by row. Its last row may be short. */
+  /** Returns a grid, numbered row by row. Its last row may be short. */
   static CityMap grid(int corners, int width) {
     CityMap.Builder map = new CityMap.Builder(corners);
     for (int v = 1; v < corners; v++) {
@@ -52,12 +52,12 @@ final class Maps {
     return map.build();
   }
 
-  /** The widths of the full grids, of at least 2×2, with so many corners. */
+  /** Returns the widths of the full grids, of at least 2×2, that have this many vertices. */
   static int[] gridWidths(int corners) {
     return IntStream.rangeClosed(2, corners / 2).filter(width -> corners % width == 0).toArray();
   }
 
-  /** The width of the full grid that the map is, or 0. */
+  /** Returns the map's width if it is a full grid numbered row by row, or else 0. */
   static int gridWidth(CityMap map) {
     int[] next = map.neighbours(0);
     boolean full = next.length == 2 && next[1] > 1 && map.corners() % next[1] == 0;

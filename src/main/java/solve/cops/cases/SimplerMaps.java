@@ -10,12 +10,15 @@ import solve.cops.io.CopsLimits;
 
 /** The steps that shrink a grader file. Each new map gets a new flag and new robbers. */
 public final class SimplerMaps {
-  /** Single alleys are tried only on maps this small: a larger one has more than any budget. */
+  /**
+   * The largest map on which single edges are removed or vertex pairs merged. A larger one has too
+   * many such steps for any budget.
+   */
   private static final int FEW_CORNERS = 30;
 
   private SimplerMaps() {}
 
-  /** Fewer corners count for more than fewer alleys. */
+  /** Returns the size that shrinking minimises: vertices first, then edges. */
   public static long weight(CopsInput input) {
     CityMap map = input.map();
     return ((long) map.corners() << Integer.SIZE) + Maps.alleys(map);

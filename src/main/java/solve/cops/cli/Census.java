@@ -31,12 +31,12 @@ final class Census {
   private static final int CORES = Runtime.getRuntime().availableProcessors();
   private static final int MOST_PENDING = 16 * CORES;
 
-  /** A run of fewer characters is not worth handing over. */
+  /** A batch of graphs with fewer characters than this is solved without the thread pool. */
   private static final int SHORT_RUN = 500;
 
-  /** It is asked from several threads. */
+  /** Answers one graph at a time. Implementations are called from several threads at once. */
   interface Solver {
-    /** Hands nothing over before the answer is known. */
+    /** Solves the map and writes its answer. Writes nothing until the answer is known. */
     void answer(CityMap map, Style style, Consumer<String> out);
 
     String answerWithNoCorner();
@@ -44,7 +44,7 @@ final class Census {
     View view();
   }
 
-  /** Some answers. If the work fails, those before the failure are there. */
+  /** A batch's output, and the task that fills it. A failed task leaves its earlier answers. */
   private record Pending(StringBuilder text, Future<?> work) {}
 
   private final Solver solver;
@@ -53,7 +53,7 @@ final class Census {
   private final Queue<Pending> pending = new ArrayDeque<>();
   private final ExecutorService pool = Executors.newFixedThreadPool(CORES);
 
-  /** Answers a stream, or the one bare map of any other format. */
+  /** Answers each graph of a graph6 stream, or the one bare map of any other format. */
   static void answerAll(
       Solver solver, Source source, MapFormat format, boolean echoes, Streams streams)
       throws InterruptedException {
@@ -135,7 +135,7 @@ final class Census {
     }
   }
 
-  /** A large graph is solved alone: it may want the whole heap, and all cores. */
+  /** Reads and answers one graph. A large one runs alone, as it may need all memory and cores. */
   private void answerNext(Graph6Reader graphs) throws InterruptedException {
     StringBuilder text = new StringBuilder();
     Optional<CityMap> map = graphs.next(echoes ? Optional.of(text) : Optional.empty());
@@ -145,7 +145,7 @@ final class Census {
       streams.flush();
       streams.progress().count("solving");
     }
-    // An echo goes out with its answer, which is then one line. Other answers may be huge.
+    // An echoed answer is one line, and is buffered with its graph. Other answers may be huge.
     Consumer<String> out = isLarge && !echoes ? streams : text.append(echoes ? "\t" : "")::append;
     map.ifPresentOrElse(
         graph -> solver.answer(graph, streams.style(), out),

@@ -31,7 +31,7 @@ import solve.view.Words;
 /**
  * Finds the cop number of a bare map, or of each graph of a stream.
  *
- * @param timeLimit for each graph; with one, bounds are an answer too
+ * @param timeLimit the limit for each graph; if present, bounds are printed for an unfinished one
  */
 record CopNumberJob(
     Source source,
@@ -90,7 +90,7 @@ record CopNumberJob(
         .orElse(List.of());
   }
 
-  /** It counts the graphs that stay {@code open}. */
+  /** Answers each graph, and counts in {@code open} those for which only bounds are proved. */
   private final class Answers implements Census.Solver {
     private final Streams streams;
     private final AtomicLong open = new AtomicLong();
@@ -128,7 +128,10 @@ record CopNumberJob(
       }
     }
 
-    /** It takes the whole game, which may be out of reach though the number is known. */
+    /**
+     * Returns an optimal chase, or empty if the cop number is not exact or the full game, which the
+     * chase needs, is out of reach.
+     */
     private Optional<TeamCapture> bestChase(
         CityMap map, CopNumberBounds bounds, SearchClock clock) {
       int cops = bounds.atMost();

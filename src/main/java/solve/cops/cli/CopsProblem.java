@@ -35,7 +35,7 @@ import solve.judge.cases.StoredSuite;
 import solve.judge.process.Limits;
 import solve.view.Style;
 
-/** The commands' view of Cop and Robber, under the contest's rules. */
+/** Adapts Cop and Robber, under the contest's rules, to the commands that all problems share. */
 public final class CopsProblem implements CliProblem<CopsInput> {
   static final String NAME = "cops";
 
@@ -57,7 +57,7 @@ public final class CopsProblem implements CliProblem<CopsInput> {
     return Optional.of(Grade.Verdict.OK + "\n").filter(answer -> input.graded());
   }
 
-  /** In the last two, a right start with a failed chase earns 30%. */
+  /** Returns the four subtasks. In the last two, a right start with a failed chase earns 30%. */
   @Override
   public List<Subtask<CopsInput>> subtasks() {
     return List.of(
@@ -118,7 +118,7 @@ public final class CopsProblem implements CliProblem<CopsInput> {
     return CopsAnswer.of(input, CopsJob.DEFAULT_RULES).plain();
   }
 
-  /** On a bare map, any start from which she wins is right. */
+  /** Returns whether the input is a bare map and the answer is a start from which the cop wins. */
   @Override
   public boolean isAlsoRight(CopsInput input, String answer) {
     int corners = input.map().corners();
@@ -141,7 +141,7 @@ public final class CopsProblem implements CliProblem<CopsInput> {
     return CopsExplanation.why(CopsAnswer.of(input, CopsJob.DEFAULT_RULES), Style.REPORT);
   }
 
-  /** Every grader words the reason under its verdict in its own way. */
+  /** Returns whether a line is the reason under FAIL or PARTFAIL. Each grader words its own. */
   @Override
   public boolean isReason(long number, String above) {
     return number == 2 && (above.equals("FAIL") || above.equals("PARTFAIL"));

@@ -29,7 +29,7 @@ import solve.judge.Verdict;
 
 /** Referees a submitted cop, over the protocol of {@code solve cops --interactive}. */
 final class CopsReferee implements Referee<CopsInput> {
-  /** A driver answers 1 to this last question if the array is not as it was given. */
+  /** The query sent after the game. A driver answers 1 if the submission changed the matrix. */
   private static final String IS_ARRAY_CHANGED = "-1\n";
 
   private static final String CHANGED =
@@ -75,7 +75,7 @@ final class CopsReferee implements Referee<CopsInput> {
     }
   }
 
-  /** A bare map gets the robber who lasts longest. */
+  /** Returns the game for an input. A bare map gets the robber who lasts longest. */
   @Override
   public Game game(CopsInput input) {
     CityMap map = input.map();
@@ -120,7 +120,7 @@ final class CopsReferee implements Referee<CopsInput> {
     }
   }
 
-  /** A solution that breaks off plays a corner that no map has, which ends the game. */
+  /** The submission as a {@link Cop}. If it gives no answer, an illegal move ends the game. */
   private static final class RemoteCop implements Cop {
     private final String matrix;
     private final Function<String, OptionalInt> driver;

@@ -15,7 +15,7 @@ import solve.input.UsageException;
 import solve.view.Printable;
 
 /**
- * Plays the cop against whoever is on standard input. Standard output holds her corners alone; a
+ * Plays the cop against a robber on standard input. Standard output holds only the cop's corners; a
  * person at a terminal gets prompts on standard error, and another try after a wrong move.
  */
 record LivePlay(Source source, MapFormat format, Rules rules) implements Job {

@@ -14,7 +14,7 @@ import solve.cops.io.MatrixFormat;
 import solve.input.InputException;
 import solve.input.InputReader;
 
-/** The ways to write a map for cops. */
+/** The input formats that {@code solve cops --format} takes. */
 enum MapFormat {
   MATRIX("N, then N rows of N cells: 1 for an alley, else 0"),
   EDGES("N and M, then M lines of two corners that an alley joins"),
@@ -22,14 +22,14 @@ enum MapFormat {
   ADJLIST("on each line a corner, and then its neighbours"),
   DIMACS("p edge N M, then M lines e U V");
 
-  /** What a person at the keyboard is asked for. */
+  /** The description of the format in the prompt for input typed at a terminal. */
   final String awaited;
 
   MapFormat(String awaited) {
     this.awaited = awaited;
   }
 
-  /** Reads one map and, but for a list that has no count, nothing past its end. */
+  /** Reads one map and nothing past it, except that an adjacency list runs to the input's end. */
   CityMap readMap(InputReader in, Streams streams) {
     return hinted(
         () ->
@@ -75,7 +75,7 @@ enum MapFormat {
     }
   }
 
-  /** Every refusal gets the same hint. Nothing guesses which format the file is in. */
+  /** Returns the error with the list of formats appended. The file's format is never guessed. */
   static InputException hinted(InputException fault) {
     return new InputException(
         fault.getMessage() + "; --format takes matrix, edges, adjlist, dimacs or graph6");

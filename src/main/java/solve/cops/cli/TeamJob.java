@@ -17,7 +17,10 @@ import solve.view.Style;
 /** Answers a bare map or a stream of graphs, for a given number of cops. */
 record TeamJob(Source source, View view, MapFormat format, Rules rules, int cops, boolean echoes)
     implements Job, Census.Solver {
-  /** The solvers say what memory they lack, but only the command line knows how to give it. */
+  /**
+   * Returns the exception for an unfinished search, with how to raise the heap if it lacked memory.
+   * The solvers know what they lack, but only the command line knows the remedy.
+   */
   static UnfinishedException unfinished(String message, boolean lacksMemory) {
     return new UnfinishedException(
         message + (lacksMemory ? " (the heap is set as in SOLVE_JAVA_OPTS=-Xmx8g)" : ""));

@@ -14,9 +14,9 @@ import solve.input.InputReader;
 import solve.view.Words;
 
 /**
- * A map as rows of a corner and its neighbours. Nearly any numbers could pass for that, so a file
- * must keep one of three rules: every list has a colon, every corner begins exactly one line, or
- * every line is a pair.
+ * Reads a map from an adjacency list, whose rows are a vertex and its neighbours. Nearly any
+ * numbers could pass for that, so a file must keep one of three rules: every list has a colon,
+ * every vertex begins exactly one line, or every line is a pair.
  */
 public final class AdjacencyListFormat {
   /** A map, and the file's number for each corner. */
@@ -25,7 +25,7 @@ public final class AdjacencyListFormat {
       return labels.get(labels.size() - 1) >= labels.size();
     }
 
-    /** What was read. */
+    /** Returns a notice of how many corners and alleys were read, and of any renumbering. */
     public String summary() {
       int last = labels.size() - 1;
       long ends = IntStream.rangeClosed(0, last).mapToLong(v -> map.neighbours(v).length).sum();
@@ -40,22 +40,22 @@ public final class AdjacencyListFormat {
 
   private final int mostCorners;
 
-  /** The file's numbers, and the order in which each was first seen. */
+  /** Maps each vertex number in the file to its index in order of first appearance. */
   private final NavigableMap<Integer, Integer> places = new TreeMap<>();
 
   private final List<BitSet> neighbours = new ArrayList<>();
 
-  /** The corners that have begun a row, and those that have done so with a colon. */
+  /** The vertices that have begun a row, by their index in {@code places}. */
   private final BitSet headed = new BitSet();
 
   private final BitSet headedWithColon = new BitSet();
 
-  /** The furthest line so far. The first row may be added last. */
+  /** The highest line number added so far. The first row may be added last. */
   private long lastLine;
 
   private long rows;
 
-  /** The first line that is no pair; 0 if there is none. */
+  /** The number of the first line that does not hold exactly two numbers, or 0 if none. */
   private long firstLongOrShort;
 
   private boolean allColons = true;
@@ -65,7 +65,7 @@ public final class AdjacencyListFormat {
     mostCorners = CopsLimits.maxCorners(strict);
   }
 
-  /** Reads a whole input. */
+  /** Reads the whole input as one adjacency list, and returns its map and labels. */
   public static Labelled read(InputReader in) {
     AdjacencyListFormat list = new AdjacencyListFormat(in.isStrict());
     ListRows rows = new ListRows(in.tokens());
@@ -156,7 +156,7 @@ public final class AdjacencyListFormat {
     return allColons && allClosed && order > 0 && rows == order && eachCornerHeadsOneRow();
   }
 
-  /** Refuses a first row, not yet added, that fits the rest as N or N M. */
+  /** Throws if the first row, not yet added, could be a size line (N, or N M) for the rest. */
   private void refuseIfSize(Row first) {
     List<Integer> size = first.numbers();
     int corners = size.get(0);
@@ -179,7 +179,7 @@ public final class AdjacencyListFormat {
     }
   }
 
-  /** Counts the neighbours of all corners, or only those that list their corner back. */
+  /** Counts the entries of all neighbour lists, or only those whose reverse is listed too. */
   private long countListed(boolean onlyMutual) {
     return IntStream.range(0, neighbours.size())
         .mapToLong(

@@ -8,9 +8,9 @@ import solve.cops.Outcome;
 import solve.cops.Rules;
 
 /**
- * All that the views show of one input.
+ * The solved form of one input, with all that the output formats show.
  *
- * @param grade present for a grader file
+ * @param grade the grader's result, or null for a bare map
  */
 public record CopsAnswer(CityMap map, Rules rules, Outcome outcome, @Nullable Grade grade) {
   /** Solves a bare map, or plays out a grader file. */
@@ -22,12 +22,12 @@ public record CopsAnswer(CityMap map, Rules rules, Outcome outcome, @Nullable Gr
     return new CopsAnswer(input.map(), rules, grade.outcome(), grade);
   }
 
-  /** Whether the grader said FAIL or PARTFAIL. */
+  /** Returns whether the grader said FAIL or PARTFAIL. */
   public boolean failed() {
     return grade != null && grade.verdict() != Grade.Verdict.OK;
   }
 
-  /** The answer as the judge wants it. */
+  /** Returns the judge's output: the cop's start, or a grader file's verdict and any reason. */
   public String plain() {
     if (grade == null) {
       return outcome.start() + "\n";

@@ -11,7 +11,7 @@ import solve.cops.CityMap;
 import solve.cops.Outcome;
 import solve.view.Words;
 
-/** The map, both starts and the chase, for Graphviz. */
+/** Writes the map, both players' starts and the chase in Graphviz's DOT language. */
 public final class CopsDot {
   private static final String HEADER =
       """

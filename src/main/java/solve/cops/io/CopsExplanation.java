@@ -11,7 +11,7 @@ import solve.view.Listing;
 import solve.view.Style;
 import solve.view.Words;
 
-/** The answer, and then why: the chase, or how the robber gets away. */
+/** Explains an answer in text: the chase, or how the robber escapes. */
 public final class CopsExplanation {
   private static final int MOST_STARTS = 12;
 

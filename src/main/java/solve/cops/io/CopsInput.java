@@ -5,10 +5,10 @@ import solve.cops.CityMap;
 import solve.cops.Robber;
 
 /**
- * A bare map or a grader file.
+ * A parsed input: a bare map, or a grader file, which adds a flag and perhaps a robber.
  *
- * @param graded whether a flag follows the map
- * @param robber the table that follows a flag of 1
+ * @param graded whether the input is a grader file
+ * @param robber the robber's table if the flag is 1 (the cop can win), or else null
  */
 public record CopsInput(CityMap map, boolean graded, @Nullable Robber robber) {
   public static CopsInput bare(CityMap map) {

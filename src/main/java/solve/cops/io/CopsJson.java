@@ -6,7 +6,7 @@ import solve.cops.Grade;
 import solve.cops.Outcome;
 import solve.view.JsonLine;
 
-/** The answer and its witness as one line of JSON. */
+/** Writes the answer and its witness as one line of JSON. */
 public final class CopsJson {
   private CopsJson() {}
 

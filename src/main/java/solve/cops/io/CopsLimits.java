@@ -3,7 +3,7 @@ package solve.cops.io;
 import solve.cops.CityMap;
 import solve.input.InputException;
 
-/** The maps that the contest's judge gives, which {@code --strict} holds every format to. */
+/** The contest's limits on a map, which {@code --strict} enforces in every format. */
 public final class CopsLimits {
   public static final int JUDGE_MIN_CORNERS = 2;
   public static final int JUDGE_MAX_CORNERS = 500;
@@ -18,7 +18,7 @@ public final class CopsLimits {
     return strict ? JUDGE_MAX_CORNERS : CityMap.MAX_CORNERS;
   }
 
-  /** Returns the map, which ended on {@code line}, if its shape is allowed. */
+  /** Returns the map, but refuses a disconnected one if strict. The error names {@code line}. */
   static CityMap checked(CityMap map, boolean strict, long line) {
     if (strict && !map.isConnected()) {
       throw new InputException(line, "--strict: the map is not connected");

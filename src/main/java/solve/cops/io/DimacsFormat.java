@@ -8,13 +8,13 @@ import solve.input.Tokens;
 import solve.view.Printable;
 
 /**
- * The graphs of DIMACS and PACE: {@code c} lines, {@code p WORD N M}, and M lines {@code e U V} or
+ * Reads DIMACS and PACE graphs: {@code c} lines, {@code p WORD N M}, and M lines {@code e U V} or
  * {@code U V}, counted from 1.
  */
 public final class DimacsFormat {
   private DimacsFormat() {}
 
-  /** Reads a whole input. */
+  /** Reads the map, and refuses any data after it. */
   public static CityMap read(InputReader reader) {
     CityMap map = readMap(reader);
     if (findLine(reader.tokens())) {
@@ -62,7 +62,7 @@ public final class DimacsFormat {
     return CopsLimits.checked(map.build(), strict, in.line());
   }
 
-  /** Takes a line as far as its U. */
+  /** Consumes an edge line's optional {@code e} and its first vertex, and returns that vertex. */
   private static String firstOfAlley(Tokens in) {
     boolean isNumber = Characters.isDigit(in.peek());
     String word = in.word();
@@ -73,7 +73,7 @@ public final class DimacsFormat {
     return isNumber ? word : next(in);
   }
 
-  /** Passes over comments, and over the n lines that give a corner's weight. */
+  /** Skips comments and {@code n} (vertex weight) lines. Returns false at the end of the input. */
   private static boolean findLine(Tokens in) {
     for (int comments = 0; in.findLineOfData(); comments++) {
       boolean isWeight =

@@ -7,16 +7,17 @@ import solve.cops.CityMap;
 import solve.input.InputReader;
 
 /**
- * A map as {@code N M}, then M pairs {@code U V}. An alley may be listed twice, unless strict. The
- * corners count from 0, or from 1 if N occurs, 0 does not, and each pair has a line of its own.
+ * Reads a map from an edge list: {@code N M}, then M pairs {@code U V}. An edge may be listed
+ * twice, unless strict. Vertices count from 0, or from 1 if N occurs, 0 does not, and each pair has
+ * a line of its own.
  */
 public final class EdgeListFormat {
-  /** Every alley of the largest map, in both directions. */
+  /** The most edges that a file may list: all those of the largest map, in both directions. */
   static final int MAX_ALLEYS = CityMap.MAX_CORNERS * (CityMap.MAX_CORNERS - 1);
 
   private EdgeListFormat() {}
 
-  /** Reads the map, and nothing past its last alley. It tells if the corners count from 1. */
+  /** Reads the map, and nothing past its last edge. Sends a notice if vertices count from 1. */
   public static CityMap readMap(InputReader in, Consumer<String> notices) {
     boolean strict = in.isStrict();
     in.skipTitlesOfEdges(MatrixFormat.CELLS);
@@ -25,7 +26,7 @@ public final class EdgeListFormat {
             MatrixFormat.CELLS, CopsLimits.minCorners(strict), CopsLimits.maxCorners(strict));
     int alleys = in.readHeaderNumber("the number of alleys", 0, MAX_ALLEYS);
     in.endHeader();
-    // Until the end, corner N stands in the place of corner 0.
+    // Vertex N is stored as vertex 0 until it is known whether the file counts from 1.
     CityMap.Builder map = new CityMap.Builder(corners);
     boolean mustCountFromZero = false;
     boolean countsFromOne = false;
@@ -54,7 +55,7 @@ public final class EdgeListFormat {
         countsFromOne ? shiftedDown(map.build()) : map.build(), strict, in.line());
   }
 
-  /** Reads a whole input. */
+  /** Reads the map, and refuses any data after it. Notices are sent only on success. */
   public static CityMap read(InputReader in, Consumer<String> notices) {
     List<String> told = new ArrayList<>();
     CityMap map = readMap(in, told::add);

@@ -9,12 +9,12 @@ import solve.cops.CityMap;
 import solve.cops.Robber;
 
 /**
- * Shows an escape: a cop runs straight at the robber until a position repeats.
+ * A chase that shows an escape: the cop runs straight at the robber until a position repeats.
  *
- * @param repeats the number of moves after which the last position had first come about
+ * @param repeats the number of moves after which the final position first occurred
  */
 record FruitlessChase(Chase chase, int repeats) {
-  /** On a map in pieces there is nothing to chase, and only the two starts are listed. */
+  /** Plays the chase from the cop's {@code start}. A disconnected map gives only the two starts. */
   static FruitlessChase of(CityMap map, int start, Robber robber) {
     int copAt = start;
     int robberAt = map.isConnected() ? robber.start(copAt) : inAnotherPiece(map, start);

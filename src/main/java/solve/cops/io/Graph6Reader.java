@@ -15,7 +15,7 @@ import solve.input.Tokens;
  * first, plus 63. The size is one character, or {@code ~} and three.
  */
 public final class Graph6Reader {
-  /** The most corners of a graph that costs less to solve than to read with care. */
+  /** The most vertices of a small graph: one that costs less to solve than to parse with care. */
   public static final int SMALL = 20;
 
   private static final List<String> HEADERS = List.of(">>graph6<<", ">>sparse6<<");
@@ -33,7 +33,7 @@ public final class Graph6Reader {
 
   private int unread;
 
-  /** The characters of the last graph, if they are kept. */
+  /** Where the characters of the graph being read are copied, if the caller wants them. */
   private Optional<StringBuilder> echo = Optional.empty();
 
   public Graph6Reader(InputStream in, boolean strict) {
@@ -42,7 +42,7 @@ public final class Graph6Reader {
     this.in.refuseIfCompressed();
   }
 
-  /** Reads a whole input that must hold just one graph. */
+  /** Reads an input of exactly one graph, and returns its map, or empty if it has no vertices. */
   public Optional<CityMap> only() {
     if (!hasNext()) {
       throw in.refusal("expected exactly one graph, but the input has none");
@@ -54,7 +54,7 @@ public final class Graph6Reader {
     return map;
   }
 
-  /** The same, for a graph that must be a map. */
+  /** Reads an input of exactly one graph, which must have a vertex, and returns its map. */
   public CityMap onlyMap() {
     return only().orElseThrow(() -> new InputException("the graph has no corner, so it is no map"));
   }
@@ -63,7 +63,7 @@ public final class Graph6Reader {
     return 1 + (corners * (corners - 1) / 2 + BITS - 1) / BITS;
   }
 
-  /** Moves to the next graph; false after the last. */
+  /** Skips to the start of the next graph, and returns whether there is one. */
   public boolean hasNext() {
     while (findLine()) {
       if (!skipHeader() || !Characters.endsLine(in.peek())) {
@@ -75,8 +75,8 @@ public final class Graph6Reader {
   }
 
   /**
-   * Takes the lines ahead that have arrived and are faultless graph6 of {@link #SMALL} graphs, each
-   * with its LF. There may be none.
+   * Consumes and returns the buffered lines ahead that are valid graph6 of 2 to {@link #SMALL}
+   * vertices, each with its LF. Returns "" if there are none, or if strict.
    */
   public String takeSmallGraphs() {
     CharBuffer text = in.buffered();
@@ -88,7 +88,7 @@ public final class Graph6Reader {
     return in.takeLines(end, lines);
   }
 
-  /** The length of the line, with its LF, or 0. */
+  /** Returns the length, with its LF, of the small graph's line at {@code from}, or 0 if none. */
   private static int smallGraphAt(CharBuffer text, int from) {
     int corners = from < text.length() ? text.charAt(from) - ZERO : 0;
     int end = from + denseLength(corners);
@@ -105,7 +105,7 @@ public final class Graph6Reader {
         : 0;
   }
 
-  /** The graph that starts at a place in what {@link #takeSmallGraphs} gave. */
+  /** Decodes the graph at index {@code from} of a result of {@link #takeSmallGraphs}. */
   public static CityMap smallGraph(String lines, int from) {
     int corners = lines.charAt(from) - ZERO;
     CityMap.Builder map = new CityMap.Builder(corners);
@@ -123,9 +123,9 @@ public final class Graph6Reader {
   }
 
   /**
-   * Reads a graph, up to its line end and no further. The graph of no corners is no map.
+   * Reads one graph, up to its line end and no further. Returns empty if it has no vertices.
    *
-   * @param text if given, is told the graph's characters
+   * @param text if present, receives the graph's characters
    */
   public Optional<CityMap> next(Optional<StringBuilder> text) {
     echo = text;
@@ -147,7 +147,10 @@ public final class Graph6Reader {
     return map == null ? Optional.empty() : Optional.of(CopsLimits.checked(map, strict, line));
   }
 
-  /** Passes over comments, fences and blank space. A graph may start with ; or with ~~~. */
+  /**
+   * Skips comments, backtick fences and blank space, and returns whether data follows. A semicolon
+   * or ~~~ is not skipped, since a graph may start with it.
+   */
   private boolean findLine() {
     long from = in.offset();
     for (int next = in.peek(); next != Tokens.END; next = in.peek()) {
@@ -163,7 +166,7 @@ public final class Graph6Reader {
     return false;
   }
 
-  /** A graph may start with three backticks too, but is then far longer. */
+  /** Returns whether a Markdown fence is next. A graph that starts with ``` is far longer. */
   private boolean isFence() {
     for (int place = 0; in.startsWith("```") && place < LONGEST_FENCE; place++) {
       if (Characters.endsLine(in.ahead(place))) {
@@ -214,7 +217,7 @@ public final class Graph6Reader {
     return (int) size;
   }
 
-  /** graph6 has a bit for each of the pairs (0,1), (0,2), (1,2), (0,3)... */
+  /** Reads the edges of graph6: a bit for each of the pairs (0,1), (0,2), (1,2), (0,3)... */
   private CityMap readDense(int corners) {
     CityMap.Builder map = new CityMap.Builder(corners);
     for (int v = 1; v < corners; v++) {
@@ -231,8 +234,9 @@ public final class Graph6Reader {
   }
 
   /**
-   * sparse6 has pairs of a bit, which moves on to the next corner v, and a corner u, which v jumps
-   * to if it is higher and is joined to if not. Padding is cut off or takes v past the last corner.
+   * Reads the edges of sparse6: pairs of a bit, which increments the current vertex v, and a vertex
+   * u. If u is higher, v jumps to it; if not, uv is an edge. Padding is an incomplete pair, or
+   * takes v past the last vertex.
    */
   private CityMap readSparse(int corners) {
     CityMap.Builder map = new CityMap.Builder(corners);

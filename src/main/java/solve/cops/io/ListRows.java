@@ -23,7 +23,7 @@ final class ListRows {
 
   private static final int LONGEST_WORD = 40;
 
-  /** The corner comes first. A row is closed if a semicolon follows its last number. */
+  /** A vertex, then its neighbours. A row is closed if a semicolon follows its last number. */
   record Row(
       long line, List<Integer> numbers, boolean hasColon, boolean hasData, boolean isClosed) {
     boolean mayBeSize() {
@@ -33,7 +33,7 @@ final class ListRows {
 
   private final Tokens in;
 
-  /** The lines that were read in search of a semicolon. */
+  /** The lines that were read ahead in search of a semicolon, and not yet returned. */
   private final Deque<Row> ahead = new ArrayDeque<>();
 
   private int lines;
@@ -44,7 +44,7 @@ final class ListRows {
     in.refuseIfCompressed();
   }
 
-  /** Takes showg's title, such as "Graph 1, order 4.", and returns its order; -1 if it has none. */
+  /** Reads showg's title, such as "Graph 1, order 4.", and returns the order, or -1 if untitled. */
   int readTitle() {
     if (!in.findLineOfData() || !in.startsWith("Graph ")) {
       return -1;
@@ -61,7 +61,7 @@ final class ListRows {
     return Integer.parseInt(words.get(3).replace(".", ""));
   }
 
-  /** The next row, or null after the last. */
+  /** Returns the next row, or null after the last. */
   @Nullable Row next() {
     Row row = ahead.isEmpty() ? readLine() : ahead.remove();
     if (row == null || !row.hasColon() || row.isClosed()) {
@@ -117,7 +117,7 @@ final class ListRows {
     return new Row(line, numbers, hasColon, hasMore, isClosed && !hasMore);
   }
 
-  /** Moves to the line's next item, if one stands before any comment, and notes a semicolon. */
+  /** Skips separators, noting a semicolon. Returns whether an item precedes any comment. */
   private boolean findItem() {
     if (in.isStrict()) {
       return in.findItem();
@@ -129,7 +129,7 @@ final class ListRows {
     return !endsLine(in.peek()) && in.peek() != '#';
   }
 
-  /** A # inside the braces, as in a colour, starts no comment. */
+  /** Skips NetworkX's data in braces. A # inside them, as in a colour, starts no comment. */
   private void skipBraces() {
     boolean hasEnded = false;
     long from = in.offset();
@@ -155,7 +155,7 @@ final class ListRows {
             + "', expected a whole number with no leading zero");
   }
 
-  /** Whether the word is digits with no leading zero. A pattern would double the reading time. */
+  /** Returns whether the word is digits with no leading zero. A regex would double reading time. */
   private static boolean isPlainNumber(String word) {
     for (int at = 0; at < word.length(); at++) {
       if (!Characters.isDigit(word.charAt(at))) {

@@ -23,7 +23,7 @@ public final class MatrixFormat {
     return input;
   }
 
-  /** Reads a whole input that must be a bare map. */
+  /** Reads a bare map, and refuses a grader's flag or any other data after it. */
   public static CityMap readBare(InputReader in) {
     CityMap map = readMap(in);
     if (in.hasRow()) {
@@ -33,12 +33,12 @@ public final class MatrixFormat {
     return map;
   }
 
-  /** Writes a bare map or grader file. */
+  /** Returns the text of a bare map or grader file. */
   public static String write(CopsInput input) {
     return Words.joined(out -> write(input, out));
   }
 
-  /** The same, a row at a time. */
+  /** Writes a bare map or grader file to {@code out}, a row at a time. */
   public static void write(CopsInput input, Consumer<String> out) {
     CityMap map = input.map();
     Robber table = input.robber();
@@ -80,8 +80,9 @@ public final class MatrixFormat {
   }
 
   /**
-   * Adds the alleys to later corners, and counts them at their far ends. Returns whether the row
-   * has just the alleys that the earlier rows gave it, and none on the diagonal.
+   * Adds row {@code u}'s edges to higher vertices, and counts each in {@code earlierAlleys} at its
+   * higher end. Returns whether the row is symmetric with the earlier rows and has a 0 on the
+   * diagonal.
    */
   static boolean addRow(CityMap.Builder map, int u, CellRow row, int[] earlierAlleys) {
     int index = 0;
@@ -121,7 +122,7 @@ public final class MatrixFormat {
     return "1 on the diagonal: no alley joins corner " + u + " to itself";
   }
 
-  /** Whether the grader says that the cop can win. */
+  /** Reads the grader's flag, and returns whether it says that the cop can win. */
   private static boolean readFlag(InputReader in) {
     String flag = in.readWord().orElse("");
     if (!(flag.equals("0") || flag.equals("1")) || !in.tryEndRow()) {

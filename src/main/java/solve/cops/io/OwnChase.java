@@ -11,12 +11,12 @@ import solve.cops.Ruling;
 import solve.view.Style;
 import solve.view.Words;
 
-/** A user's cop's own game, with the first move that went wrong, on one screen. */
+/** Reports the game that a submitted cop played, with its first wrong move, on one screen. */
 public final class OwnChase {
   private static final int MAP_LINES = 3;
   private static final int LINE_LENGTH = 76;
 
-  /** How many moves are shown at the start, before the faulty one, and at the end. */
+  /** How many moves are shown at the start, up to the first wrong move, and at the end. */
   private static final int AROUND = 3;
 
   private final CityMap map;
@@ -31,7 +31,7 @@ public final class OwnChase {
     robber = chase.robber();
   }
 
-  /** Takes her {@code last} answer, legal or not; there is none if she broke off. */
+  /** Returns the report. {@code last} is the cop's last answer, legal or not; empty if it quit. */
   public static String of(CityMap map, Analysis analysis, Ruling ruling, OptionalInt last) {
     OwnChase game = new OwnChase(map, analysis, ruling.chase());
     if (!game.cop.isEmpty()) {
@@ -74,7 +74,7 @@ public final class OwnChase {
   }
 
   private String chase(OptionalInt last) {
-    // With as many corners as he, she owed one more move.
+    // If the cop has moved last, a position repeated. Otherwise the cop owed one more move.
     boolean repeated = cop.size() > robber.size();
     int end = repeated ? cop.size() - 1 : cop.size();
     int fault = 1;

@@ -9,7 +9,7 @@ import solve.input.InputReader;
 final class RobberTable implements Robber {
   private final CityMap map;
 
-  /** For each cop, his move from each corner and, last, his start. */
+  /** A row for each cop position: the robber's move from each vertex, then the robber's start. */
   private final short[] entries;
 
   private final long[] lineOfRow;

@@ -10,19 +10,19 @@ import solve.input.InputReader;
 import solve.input.Tokens;
 import solve.view.Words;
 
-/** An adjacency matrix with no size line, as NumPy and spreadsheets write one. */
+/** Reads an adjacency matrix with no size line, as NumPy and spreadsheets write one. */
 final class SizelessMatrix {
   private static final int LOOKAHEAD = 20;
   private static final int LONGEST_TAIL = 41;
 
-  /** Every matrix asks {@link #isAhead}, and must not pay for a regular expression. */
+  /** Holds the regex lazily, so that {@link #isAhead}, run for every matrix, doesn't compile it. */
   private static final class Decimal {
     static final Pattern TAIL = Pattern.compile("\\.0*([eE][-+]?0+)?");
   }
 
   private SizelessMatrix() {}
 
-  /** Whether the line ahead starts with a cell of 0 and goes on. No size could be written so. */
+  /** Returns whether the next line starts with a 0 cell and continues, as no size line can. */
   static boolean isAhead(InputReader in) {
     int place = 1;
     while (place < LOOKAHEAD && (in.ahead(place) == '0' || in.ahead(place) == '1')) {
@@ -61,7 +61,7 @@ final class SizelessMatrix {
     return map.build();
   }
 
-  /** Returns the number of cells. Whole ones may stand with nothing between them. */
+  /** Reads a row's 1s into {@code row} and returns its length. Integer cells need no separator. */
   private static int readRow(Tokens in, BitSet row) {
     row.clear();
     int cells = 0;

@@ -11,7 +11,7 @@ import solve.view.Listing;
 import solve.view.Style;
 import solve.view.Words;
 
-/** The answer for several cops: plain, as JSON, and explained. */
+/** Formats the answer for several cops: plain, as JSON, or explained. */
 public final class TeamViews {
   private TeamViews() {}
 
@@ -19,14 +19,14 @@ public final class TeamViews {
     return (starts.isEmpty() ? "-1" : join(starts, " ")) + "\n";
   }
 
-  /** The cop number, or its bounds. */
+  /** Returns the cop number, or its bounds in the form "2..4". */
   public static String range(CopNumberBounds bounds) {
     return bounds.isExact()
         ? Integer.toString(bounds.atMost())
         : bounds.atLeast() + ".." + bounds.atMost();
   }
 
-  /** The line is left open. */
+  /** Writes the outcome's JSON fields, and returns the line for the caller to end. */
   public static JsonLine json(Optional<TeamCapture> outcome, Consumer<String> out) {
     JsonLine json = new JsonLine(out).add("copWins", outcome.isPresent());
     outcome.ifPresent(
