@@ -36,15 +36,15 @@ import solve.judge.process.Scratch;
 import solve.view.Printable;
 import solve.view.Words;
 
-/** One source on its way to a program: its temporary folder, and the steps that builders share. */
+/** One build of one source: its temporary folder, and the steps that all builders share. */
 final class Build {
   private static final Limits COMPILER_LIMITS =
       new Limits(Duration.ofSeconds(30), 2L << 30, 80 << 20);
 
-  /** Enough for the symbol table of a source with many templates. */
+  /** The bytes of a tool's output to keep: enough for a template-heavy source's symbol table. */
   private static final int OUTPUT_KEPT = 1 << 22;
 
-  /** Below the temporary folder, this one holds the copies of her files, laid out as hers are. */
+  /** The subfolder that holds the copies of the student's files, in their original layout. */
   private static final String COPIES = "copies/";
 
   final SourceFile source;
@@ -60,7 +60,7 @@ final class Build {
 
   private int outputs;
 
-  /** The files that were copied although they are not UTF-8, and nobody has said what they are. */
+  /** The paths of the copied files that are not Unicode, when the user has named no encoding. */
   private final List<String> undecoded = new ArrayList<>();
 
   Build(
@@ -111,7 +111,7 @@ final class Build {
     return new String(scratch.head(name).getBytes(ISO_8859_1), UTF_8);
   }
 
-  /** The path of something that is built. */
+  /** Returns the absolute path of an output file in the temporary folder. */
   String output(String name) {
     return scratch.folder.resolve(name).toString();
   }
@@ -121,7 +121,7 @@ final class Build {
     return "part" + ++outputs + ending;
   }
 
-  /** Gives the copy another name. Messages still show her own. */
+  /** Renames the copy of the source. Messages still show the original name. */
   void rename(String name) {
     try {
       file = Files.move(file, file.resolveSibling(name), StandardCopyOption.REPLACE_EXISTING);
@@ -130,14 +130,17 @@ final class Build {
     }
   }
 
-  /** Copies some of her other files, which are given by their paths from her folder. */
+  /** Copies the student's other files, keyed by their paths in the submission, into the build. */
   void copy(Map<String, Path> others) throws CompileException {
     for (Map.Entry<String, Path> other : others.entrySet()) {
       copy(other.getKey(), other.getValue());
     }
   }
 
-  /** The copy is UTF-8 with no byte-order mark, which every compiler takes. */
+  /**
+   * Copies a file and returns the copy. Unless the file declares its encoding, the copy is UTF-8
+   * with no byte-order mark, which every compiler takes.
+   */
   private Path copy(String name, Path original) throws CompileException {
     byte[] bytes = SourceFile.read(original);
     if (source.namesItsEncoding(bytes)) {
@@ -185,7 +188,7 @@ final class Build {
     return step.run();
   }
 
-  /** Writes the referee's driver and its headers. There is none for a whole program. */
+  /** Writes the referee's driver and headers. Returns the driver, or empty without a referee. */
   Optional<Path> driver() {
     return settings
         .referee()
@@ -200,7 +203,7 @@ final class Build {
     return scratch.write("driver/" + name, referee.file(name));
   }
 
-  /** The functions that make a source a program. */
+  /** Returns the functions that the source must define: those the driver calls, or else main. */
   List<String> entryPoints() {
     return settings.referee().map(Referee::functions).orElse(List.of("main"));
   }
@@ -212,15 +215,15 @@ final class Build {
         .orElseThrow();
   }
 
-  /** How a function that the driver calls is declared. */
+  /** Returns the declaration that the driver expects of a function, in the source's language. */
   String formOf(String function) {
     return Objects.requireNonNull(ownDriver().forms().get(function));
   }
 
   /**
-   * The refusal of a source that compiles, but lacks some entry points.
+   * Returns the compile error for a source that compiles, but lacks some entry points.
    *
-   * @param functions those that it has; if one is spelt nearly as an entry point, it is no helper
+   * @param functions those that the source defines; a misspelt entry point marks it as a program
    */
   CompileException lacking(List<String> missing, Stream<String> functions, boolean hasMain) {
     if (settings.referee().isEmpty()) {
@@ -246,7 +249,7 @@ final class Build {
         + ", and no main of its own: solve reads the input and calls them";
   }
 
-  /** Runs a compiler, and returns its standard output. If it fails, its messages are thrown. */
+  /** Runs a compiler and returns its standard output, or throws its messages if it fails. */
   String compile(List<String> command) throws InterruptedException, CompileException {
     Run run = start(scratch, "", command, Feed.nothing(OUTPUT_KEPT), COMPILER_LIMITS);
     if (run.succeeded()) {
@@ -261,7 +264,7 @@ final class Build {
         said);
   }
 
-  /** Empty if the tool cannot be started. */
+  /** Runs a tool under the compiler's limits. Returns empty if the tool cannot be started. */
   Optional<Run> tryTool(List<String> command) throws InterruptedException {
     try {
       return Optional.of(
@@ -273,16 +276,14 @@ final class Build {
     }
   }
 
-  /** Runs a command in a folder below {@code work}. Its standard output is left as it is. */
+  /** Runs a command in a folder below {@code work}, and hides temporary paths in its stderr. */
   Run run(Scratch work, String folder, List<String> command, Feed feed, Limits limits)
       throws InterruptedException {
     Run run = start(work, folder, command, feed, limits);
     return run.withErrors(work.withoutPath(withOriginalPaths(run.errors())));
   }
 
-  /**
-   * Puts the student's own paths for those of the copies, also of the copies of her other builds.
-   */
+  /** Returns a tool's message with the paths of copies, from any build, made the student's own. */
   String withOriginalPaths(String said) {
     String own = Printable.withPlainSpaces(source.folder().relativize(source.file()).toString());
     return scratch.withoutPath(
@@ -307,7 +308,7 @@ final class Build {
     }
   }
 
-  /** The program that a command starts in an empty folder. */
+  /** Returns the program that runs {@code command} in an empty working folder. */
   Program program(List<String> command) {
     Launcher launcher = (work, feed, limits) -> run(work, "", command, feed, limits);
     return program(launcher, new LocalFiles(launcher, List.of()));

@@ -8,12 +8,12 @@ import solve.judge.Referee;
 import solve.judge.process.Limits;
 
 /**
- * What a solution is built for.
+ * The settings under which a solution is built: its problem, its limits and its encoding.
  *
  * @param problem empty if the cases name none
- * @param encoding that of the sources that do not name their own, if the user has given one
+ * @param encoding the user's choice, if any, for sources that do not declare an encoding
  * @param command the solve command that runs the solution again, for use in advice
- * @param headers what the builds of one run share
+ * @param headers the precompiled headers that all builds of one run of solve share
  */
 public record BuildSettings(
     Optional<? extends Problem<?>> problem,
@@ -21,7 +21,7 @@ public record BuildSettings(
     Optional<Charset> encoding,
     String command,
     PrecompiledHeaders headers) {
-  /** A source gives one program under all settings that have this in common. */
+  /** Returns a cache key: in one run of solve, settings with equal keys build the same program. */
   public List<Object> key() {
     return List.of(
         referee().isPresent() ? problem : problem.map(any -> any.contest().isOnBaekjoon()), limits);

@@ -6,7 +6,7 @@ import solve.judge.Verdict;
 import solve.view.Printable;
 import solve.view.Words;
 
-/** A source cannot be made into a program. */
+/** Thrown when a source cannot be built into a program. */
 public final class CompileException extends Exception {
   private static final int MOST_LINES = 30;
   private static final int LINE_LENGTH = 200;
@@ -14,10 +14,10 @@ public final class CompileException extends Exception {
   /** False if the source compiles but has nothing to start, as a helper for another source does. */
   public final boolean isProgram;
 
-  /** The cause in solve's words, on one line. It is empty if the compiler's messages say it. */
+  /** The cause in solve's words, on one line; empty if the compiler's messages state the cause. */
   private final String cause;
 
-  /** The {@code messages} are a tool's own, or more of solve's. Either text may be empty. */
+  /** Joins solve's one-line cause and a tool's or solve's further messages. Either may be empty. */
   CompileException(String cause, String messages, boolean isProgram) {
     super(Words.nonEmpty("\n", cause, messages));
     this.cause = cause;

@@ -12,20 +12,20 @@ import solve.input.UsageException;
 import solve.judge.process.Run;
 
 /**
- * Compiles the driver for C or C++ once in a run, because that takes longer than a typical
- * solution.
+ * Compiles the C or C++ driver once per run of solve, and caches the object file, because the
+ * driver takes longer to compile than a typical solution.
  */
 final class DriverObject {
   private static final String FILE = "driver.o";
 
-  /** The object file that each command has made, with a character for each byte. */
+  /** The bytes of the driver's object file, one per character, by compiler command. */
   private static final Map<List<String>, String> KNOWN = new ConcurrentHashMap<>();
 
   private DriverObject() {}
 
   /**
-   * Puts the driver for a solution in the build's folder, and returns its name. A whole program has
-   * none.
+   * Writes the driver's object file in the build's folder. Returns a list of that file's name, or
+   * an empty list if the problem has no driver.
    */
   static List<String> of(Build build, ObjectFile solution)
       throws InterruptedException, CompileException {
@@ -49,7 +49,7 @@ final class DriverObject {
     return List.of(FILE);
   }
 
-  /** The driver is solve's own, so a refusal of it is never the student's fault. */
+  /** Compiles the driver. A failure is a usage error, as the student did not write the driver. */
   private static String compileOrBlameTool(Build build, NativeBuilder builder, List<String> command)
       throws InterruptedException {
     Turns.requireRoom();

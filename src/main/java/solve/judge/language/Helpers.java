@@ -16,15 +16,12 @@ final class Helpers {
   private static final int MOST_SOURCES = 200;
 
   /**
-   * The limit for a program that links by itself, where a helper could only replace a library
-   * function.
+   * The most sources to examine for a program that links by itself, where a helper could only
+   * replace a library function.
    */
   private static final int MOST_OPTIONAL_SOURCES = 50;
 
-  /**
-   * The sources that the program may need but that do not compile, by their paths, the nearest
-   * first.
-   */
+  /** The failed compilations of sources that the program may need, by path, the nearest first. */
   final Map<String, ObjectCache.Compiled> refused = new LinkedHashMap<>();
 
   private final Build build;
@@ -36,8 +33,8 @@ final class Helpers {
   }
 
   /**
-   * Returns the helpers, the nearest first. If the program {@code needsHelp} to link, C is also
-   * tried as C++.
+   * Returns the helpers' object files, the nearest first. If a C++ program {@code needsHelp} to
+   * link, C sources are also compiled as C++.
    */
   List<ObjectFile> find(boolean needsHelp) throws InterruptedException {
     List<Path> files =
@@ -71,7 +68,7 @@ final class Helpers {
         && build.entryPoints().stream().filter(program::defines).noneMatch(other::defines);
   }
 
-  /** Whether two objects come from the same texts, as in a backup of a folder. */
+  /** Whether two object files come from identical sources and headers, as in a folder's backup. */
   private boolean areTwins(ObjectFile one, ObjectFile other) {
     List<Path> first = copiesOf(one);
     List<Path> second = copiesOf(other);

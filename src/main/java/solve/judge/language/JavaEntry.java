@@ -16,11 +16,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.input.FileException;
 
-/** Finds the class to start among the compiled classes of a Java source. None is initialised. */
+/** Finds the class to start among a Java source's compiled classes, without initialising any. */
 final class JavaEntry {
   private static final String DRIVER = "solve.driver.SolveDriver";
 
-  /** From this release on, main need be neither public nor static, and need take nothing. */
+  /** The first Java release in which main may be non-public, non-static and parameterless. */
   private static final int INSTANCE_MAIN_RELEASE = 25;
 
   private JavaEntry() {}
@@ -45,7 +45,7 @@ final class JavaEntry {
     }
   }
 
-  /** Top-level classes come first: the public one, the one that names the file, and then Main. */
+  /** Orders the classes: top-level first, then public, then the file's namesake, then Main. */
   private static Comparator<Class<?>> preference(String fileName) {
     return Comparator.<Class<?>, Boolean>comparing(type -> type.getEnclosingClass() != null)
         .thenComparing(type -> !Modifier.isPublic(type.getModifiers()))
@@ -89,7 +89,7 @@ final class JavaEntry {
     return List.of(DRIVER, entry.orElseThrow().getName());
   }
 
-  /** The functions that the driver could not call in a class. */
+  /** Returns the entry points that the driver could not call in a class. */
   private static List<String> missingFrom(Class<?> type, Build build) {
     return build.entryPoints().stream()
         .filter(
@@ -108,7 +108,7 @@ final class JavaEntry {
         && form.replaceAll(" \\w+(?=[,)])", "").endsWith(parameters);
   }
 
-  /** Whether the JVM would start it. */
+  /** Whether the class has a main method that this JVM would start. */
   private static boolean canStart(Class<?> type) {
     return methods(type, "main")
         .filter(main -> main.getReturnType() == void.class)
@@ -125,12 +125,12 @@ final class JavaEntry {
             });
   }
 
-  /** An interface or an abstract class has no instance to call a method on. */
+  /** Whether the method is static, or the class is concrete and so can have an instance. */
   private static boolean canCall(Class<?> type, Method method) {
     return Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(type.getModifiers());
   }
 
-  /** Its own methods of this name, and those that it inherits. */
+  /** Returns the class's methods of this name, both declared and inherited. */
   private static Stream<Method> methods(Class<?> type, String name) {
     Stream<Method> declared =
         Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)

@@ -35,7 +35,7 @@ import javax.tools.ToolProvider;
 
 /**
  * The JDK's compiler, for files as students hand them in: a file may have any name, and need not
- * lie in its package's folder. It runs as a process of its own, under a compiler's limits.
+ * lie in its package's folder. This class runs as a separate process, under a compiler's limits.
  */
 final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
 
@@ -44,10 +44,10 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private final JavaCompiler compiler;
   private final Path source;
 
-  /** The path by which the compiler knows the source. Its messages still show the real one. */
+  /** The path by which the compiler knows the source. Error messages still show the real path. */
   private Path sourceName;
 
-  /** Her other files, by the full names of their top-level types. */
+  /** The student's other files that the compiler may read, by each top-level type's full name. */
   private final Map<String, Path> types = new HashMap<>();
 
   private final List<String> ownClasses = new ArrayList<>();
@@ -55,7 +55,7 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   /** The files that declare a top-level type of each simple name. */
   private final Map<String, List<Path>> declarers = new HashMap<>();
 
-  /** The packages and classes that some file imports with a star, each with its dot. */
+  /** The prefixes of all files' wildcard imports, each ending in a dot, such as "java.util.". */
   private final Set<String> starred = new HashSet<>(Set.of("java.lang."));
 
   /** The student's other files that the compiler has read. */
@@ -69,9 +69,9 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   }
 
   /**
-   * Takes the folder for the classes, a log for {@link Usage#addLog}, the folder of the student's
-   * files, the source and any driver. It prints the names of the source's own classes, or else
-   * fails with the compiler's messages.
+   * Compiles a source, and prints the names of its classes, or fails with the compiler's messages.
+   * The arguments are the folder for the classes, a log to write for {@link Usage#addLog}, the
+   * folder of the student's files, the source and any driver.
    */
   public static void main(String[] args) throws IOException {
     Javac javac = new Javac(ToolProvider.getSystemJavaCompiler(), Path.of(args[3]));
@@ -119,7 +119,10 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
     return compiler.getTask(messages, this, null, options, null, files).call();
   }
 
-  /** Of two files with one type, the nearer one is taken, and then one that is named after it. */
+  /**
+   * Returns the student's other files by the full names of their top-level types. Of two files with
+   * one type, the nearer is taken, and then one that is named after the type.
+   */
   private Map<String, Path> findTypes(Path folder) throws IOException {
     Map<String, Path> found = new HashMap<>();
     Path own = source.resolveSibling("");
@@ -137,7 +140,7 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
     return found;
   }
 
-  /** Whether one of a file's types has a namesake, in a file that differs or in the JDK. */
+  /** Whether the JDK, or a file with other content, has a type named like one of this file's. */
   private boolean isReplaceable(Path file) {
     return declarers.entrySet().stream()
         .filter(type -> type.getValue().contains(file))
@@ -163,7 +166,10 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
     return file.endsWith(simpleName(type) + ".java");
   }
 
-  /** It only parses, and is silent: a fault counts only in a file that the source uses. */
+  /**
+   * Returns the full names of a file's top-level types, and records its wildcard imports. Syntax
+   * errors are ignored, since they count only in a file that the source uses.
+   */
   private List<String> typesIn(Path file) throws IOException {
     JavacTask task =
         (JavacTask)
@@ -190,7 +196,7 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
     return location == StandardLocation.SOURCE_PATH || super.hasLocation(location);
   }
 
-  /** The compiler reads only those of these files whose types it needs. */
+  /** Lists a package's files, the student's if on the source path. javac reads those it needs. */
   @Override
   public Iterable<JavaFileObject> list(
       Location location, String name, Set<Kind> kinds, boolean recurse) throws IOException {
@@ -241,7 +247,7 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
       return Files.readString(file);
     }
 
-    /** The names of these two kinds of file, which hold no type, have a hyphen. */
+    /** Lets this file hold a type of any name, but not pass for package-info or module-info. */
     @Override
     public boolean isNameCompatible(String name, Kind other) {
       return !name.endsWith("-info");

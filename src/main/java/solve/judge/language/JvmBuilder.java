@@ -93,7 +93,7 @@ enum JvmBuilder implements Language.Builder {
 
   private static final String LOG = "used.log";
 
-  /** By name, since the class cannot be loaded where there is no compiler. */
+  /** The name of solve's compiler class, which cannot be loaded on a JRE that has no compiler. */
   private static final String JAVAC = "solve.judge.language.Javac";
 
   @SuppressWarnings("ImmutableEnumChecker")
@@ -101,9 +101,9 @@ enum JvmBuilder implements Language.Builder {
       List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable");
 
   /**
-   * A short run spends a quarter of its time on compiling methods that it has finished with, so
-   * each compiler waits ten times as long. A long run loses some milliseconds, and gets the same
-   * code.
+   * JVM options that make each JIT compiler wait ten times as long, because a short run otherwise
+   * spends a quarter of its time on compiling methods that it has finished with. A long run loses
+   * some milliseconds, and gets the same code.
    */
   @SuppressWarnings("ImmutableEnumChecker")
   private static final List<String> QUICK_START =
@@ -120,7 +120,7 @@ enum JvmBuilder implements Language.Builder {
           "-XX:Tier4CompileThreshold=150000",
           "-XX:Tier4BackEdgeThreshold=400000");
 
-  /** Returns the arguments by which Java starts the program. */
+  /** Compiles the source, and returns the arguments by which {@code java} starts the program. */
   abstract List<String> compile(Build build) throws InterruptedException, CompileException;
 
   @Override
@@ -149,8 +149,8 @@ enum JvmBuilder implements Language.Builder {
   }
 
   /**
-   * Keeps only the files whose classes the first error names, if it names any. The others get their
-   * turn once that error is gone, so k namesakes take k builds and not 2^k.
+   * Keeps in {@code files} only those whose classes the first error names, if it names any. The
+   * rest are tried once that error is gone, so k name clashes take k builds and not 2^k.
    */
   private static void blameFirstError(Set<String> files, String messages) {
     String first = messages.split("\\R(?=\\S.*: error: )", 2)[0];

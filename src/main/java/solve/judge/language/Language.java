@@ -9,9 +9,9 @@ import solve.judge.Program;
 import solve.judge.process.Limits;
 
 /**
- * The table of languages.
+ * A programming language that solve can build and run, and the table of all such languages.
  *
- * @param endings those of its files
+ * @param endings the file name extensions of the language's sources, each with its dot
  * @param knownGood a program that prints 1, by which the tools are tested
  */
 public record Language(
@@ -51,13 +51,13 @@ public record Language(
 
   /** Makes programs of the sources of one family of languages. */
   interface Builder {
-    /** The words that start its compiler or its interpreter. */
+    /** Returns the command that starts the language's compiler or interpreter. */
     List<String> tool();
 
     Program build(Build build) throws InterruptedException, CompileException;
   }
 
-  /** What a language is allowed beyond the contest's limits. */
+  /** The extra time and memory that a language gets beyond the contest's limits. */
   public record Allowance(int timeFactor, int extraSeconds, int memoryFactor) {
     Limits of(Limits contest) {
       return new Limits(
@@ -66,7 +66,7 @@ public record Language(
     }
   }
 
-  /** The language that a file's name shows. */
+  /** Returns the language that a file's extension shows, or empty if solve knows none. */
   public static Optional<Language> of(String file) {
     String name = SourceFile.properName(file).toLowerCase(Locale.ROOT);
     return ALL.stream().filter(row -> row.endings.stream().anyMatch(name::endsWith)).findFirst();
@@ -80,22 +80,22 @@ public record Language(
     return ALL.stream().flatMap(row -> row.endings.stream()).collect(Collectors.joining(" "));
   }
 
-  /** A problem whose solutions are functions takes only the languages that it has a driver for. */
+  /** Whether a problem accepts this language. A problem with a referee needs a driver for it. */
   public boolean isTakenBy(Problem<?> problem) {
     return problem.referee().map(referee -> referee.driver(title).isPresent()).orElse(true);
   }
 
-  /** Any script can be started. Other sources are programs only if their build finds an entry. */
+  /** Whether this language is interpreted, so that any source can start without an entry point. */
   public boolean isScript() {
     return builder instanceof ScriptBuilder;
   }
 
-  /** Whether its programs run on the JVM, and so are packed as jars. */
+  /** Whether this language's programs run on the JVM, and so may be packed as jars. */
   public boolean isOnJvm() {
     return builder instanceof JvmBuilder;
   }
 
-  /** Whether its sources are linked with each other, as those in C and C++ are. */
+  /** Whether this language's sources are linked with each other, as those in C and C++ are. */
   boolean isLinked() {
     return builder instanceof NativeBuilder;
   }

@@ -9,8 +9,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Lists the sets of a student's objects that a program can be linked with, by their symbol tables
- * alone. In each set, every symbol that is needed is defined once, or is left to the libraries.
+ * Lists the sets of a student's object files that a program can be linked with, by their symbol
+ * tables alone. In each set, every symbol that is needed is defined once, or is left to the
+ * libraries.
  */
 final class LinkSets {
   private static final int MOST_STEPS = 2_000;
@@ -19,12 +20,12 @@ final class LinkSets {
   private final ObjectFile own;
   private final List<ObjectFile> helpers;
 
-  /** The helpers of each set, those with the nearer helpers first. */
+  /** The sets of helpers that the program can be linked with, those with nearer helpers first. */
   final Set<List<ObjectFile>> found = new LinkedHashSet<>();
 
   private int steps;
 
-  /** Searches among the {@code helpers}, which are given nearest first. */
+  /** Finds the sets to link {@code own} with, among {@code helpers}, given nearest first. */
   LinkSets(Build build, ObjectFile own, List<ObjectFile> helpers) throws InterruptedException {
     this.build = build;
     this.own = own;
@@ -43,7 +44,10 @@ final class LinkSets {
     return steps > MOST_STEPS;
   }
 
-  /** Backtracks over who defines the next symbol that the chosen objects lack. */
+  /**
+   * Adds to {@link #found} each set that completes {@code chosen}, by backtracking over which
+   * helper or library defines the next undefined symbol.
+   */
   private void extend(List<ObjectFile> chosen, Set<String> ofLibraries)
       throws InterruptedException {
     if (++steps > MOST_STEPS
@@ -79,7 +83,7 @@ final class LinkSets {
     return Stream.concat(build.entryPoints().stream(), chosen.stream().flatMap(ObjectFile::needs));
   }
 
-  /** An entry point goes by its plain name, whatever C++ has made of that. */
+  /** Returns the object files that define a symbol. An entry point matches by unmangled name. */
   private List<ObjectFile> givers(List<ObjectFile> objects, String symbol) {
     boolean isEntryPoint = build.entryPoints().contains(symbol);
     return objects.stream()

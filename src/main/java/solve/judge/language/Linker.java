@@ -9,15 +9,16 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Compiles a source and links it. In a class it adds the student's other sources that it needs. */
+/** Compiles and links a C or C++ source, in a class with the student's sources that it needs. */
 final class Linker {
   static final String PROGRAM = "solution";
 
-  /** On Windows the size of the stack is written in the program. */
+  /** The linker option for a 512 MiB stack, since a Windows executable sets its own stack size. */
   private static final String DEEP_STACK = "-Wl,--stack," + (1 << 29);
 
   /**
-   * The linker's own name, places in object files, and lines that only say where or that it failed.
+   * Matches what to drop from the linker's messages: its own name, offsets in object files, and
+   * lines that only say where or that it failed.
    */
   private static final Pattern NOISE =
       Pattern.compile(
@@ -27,14 +28,12 @@ final class Linker {
   private final NativeBuilder builder;
   private final ObjectFile own;
 
-  /** The objects of the latest link, with the source's own first. */
+  /** The object files of the latest link, with the source's own first. */
   private List<ObjectFile> objects;
 
   private final Helpers helpers;
 
-  /**
-   * The student's files that this build read and that may have a namesake, refused helpers' too.
-   */
+  /** The paths of the student's files that were included, also by helpers that do not compile. */
   private final Set<String> included = new LinkedHashSet<>();
 
   Linker(Build build, NativeBuilder builder) throws InterruptedException, CompileException {
@@ -55,7 +54,7 @@ final class Linker {
     helpers = new Helpers(build, own);
   }
 
-  /** Returns the source's own object, once the program is linked. */
+  /** Links the program, and returns the source's own object file. */
   ObjectFile link() throws InterruptedException, CompileException {
     boolean hasMain = own.defines(NativeBuilder.OWN_MAIN);
     if (build.entryPoints().stream().noneMatch(own::defines)) {
@@ -91,7 +90,10 @@ final class Linker {
     return ways;
   }
 
-  /** Returns a way without each included file that has a namesake, of hers or of the compiler's. */
+  /**
+   * Returns one way for each included file that shares its name with a different file of the
+   * student's or with a standard header. That way hides the included file.
+   */
   private List<Way> withOtherHeaders() throws InterruptedException {
     List<Way> ways = new ArrayList<>();
     for (String path : included) {
@@ -113,7 +115,7 @@ final class Linker {
     return sets.found;
   }
 
-  /** Returns the linker's messages if it fails. */
+  /** Links the source with {@code partners}. Returns the linker's messages, or empty on success. */
   private Optional<String> linkWith(List<ObjectFile> partners)
       throws InterruptedException, CompileException {
     objects = Stream.concat(Stream.of(own), partners.stream()).toList();
@@ -122,7 +124,7 @@ final class Linker {
       build.usage.files.addAll(partner.included());
       included.addAll(partner.included());
     }
-    // Only the compiler for C++ links its library.
+    // Only the C++ compiler links the C++ standard library.
     ObjectFile lead = objects.stream().filter(one -> one.builder().isCpp()).findFirst().orElse(own);
     List<String> words = lead.builder().options(build, lead.standard());
     boolean isForWindows = Toolchain.of(builder.compiler(), build).isForWindows();

@@ -14,10 +14,10 @@ import solve.judge.process.Run;
 import solve.judge.process.Scratch;
 
 /**
- * Tells a program that has failed if it was seen to use a file, such as input.txt, that a judge
- * does not have.
+ * Gives advice on a failed program that was seen to use a local file, such as input.txt, that a
+ * judge does not have.
  *
- * @param names files that it may open without saying so if they are missing, as C does
+ * @param names files that the program may try to open and not report as missing, as in C
  */
 record LocalFiles(Launcher launcher, List<String> names) implements Program.Advisor {
   private static final int MOST_NAMES = 10;
@@ -26,12 +26,12 @@ record LocalFiles(Launcher launcher, List<String> names) implements Program.Advi
 
   private static final Pattern ERROR = Pattern.compile("^(?!\\s).{0,200}?(Exception|Error)\\b");
 
-  /** How Python, Node and Java say that a file is missing. */
+  /** Matches the message of Python, Node or Java for a missing file, and captures the file name. */
   private static final Pattern MISSING =
       Pattern.compile(
           "(?:FileNotFoundError|ENOENT):.*'(.+)'|(?:FileNotFound|NoSuchFile)Exception: ([^(\\r\\n]+)");
 
-  /** The strings in an object file that look like the names of data files. */
+  /** Returns the strings in an object file that look like the names of data files. */
   static List<String> namesIn(String object) {
     return NAME.matcher(object)
         .results()
@@ -66,7 +66,7 @@ record LocalFiles(Launcher launcher, List<String> names) implements Program.Advi
     }
   }
 
-  /** An earlier error may be one that the program dealt with. */
+  /** Returns the last error line on stderr, or "". The program may have handled earlier ones. */
   private static String lastError(Run failed) {
     return failed
         .errors()
@@ -82,7 +82,7 @@ record LocalFiles(Launcher launcher, List<String> names) implements Program.Advi
     return launcher.runIn(work, feed, limits);
   }
 
-  /** Whether it holds something that solve did not put there. */
+  /** Whether the program wrote this file: it is not empty, not code and not a copy of the input. */
   private static boolean isWritten(Scratch work, Path file) {
     String name = work.folder.relativize(file).toString();
     return Files.isRegularFile(file)

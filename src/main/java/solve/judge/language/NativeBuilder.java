@@ -16,18 +16,18 @@ import solve.view.Words;
  * source defines.
  *
  * @param dialect the compiler's name for the language
- * @param standards those to try, in order
+ * @param standards the language standards to try, in order, such as gnu++17
  */
 record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     implements Language.Builder {
-  /** Where a driver has the real main, a macro gives hers this name. */
+  /** The name that a macro gives the student's main when a driver has the real one. */
   static final String OWN_MAIN = "solve_unused_main";
 
   private static final String INCLUDED = "solution.d";
   private static final String SANITIZERS = " -g -fsanitize=address,undefined";
   private static final int MOST_WARNINGS = 5;
 
-  /** How Clang refuses a global in C that has the name of a library function, such as index. */
+  /** Matches Clang's error for a C global that is named like a library function, such as index. */
   private static final Pattern BUILTIN =
       Pattern.compile("redefinition of '(\\w+)' as different kind");
 
@@ -60,7 +60,10 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     return dialect.equals("c++");
   }
 
-  /** Who may compile a file that is linked with this source. g++ takes C for C++. */
+  /**
+   * Returns the builders that may compile a file for linking with this language: the file's own,
+   * and for a C file in a C++ program this one too, since g++ compiles C as C++.
+   */
   List<NativeBuilder> buildersOf(Path file) {
     return Language.of(file.toString()).map(Language::builder).orElse(null)
             instanceof NativeBuilder its
@@ -83,7 +86,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     return options;
   }
 
-  /** The compiler with the options that are the same for every student. */
+  /** Returns the compiler's command with the options that are the same for every student. */
   private List<String> shared(Build build, String standard)
       throws InterruptedException, CompileException {
     List<String> command = compiler.command(options(build, standard));
@@ -91,13 +94,13 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     return command;
   }
 
-  /** Returns the command that reads a source. The caller adds what is to be made of it. */
+  /** Returns the command that compiles {@code file}, ending in the {@code output} options. */
   private List<String> reading(Build build, String standard, Path file, String... output)
       throws InterruptedException, CompileException {
     List<String> words = shared(build, standard);
     words.addAll(build.settings.headers().optionsFor(shared(build, standard), build));
     build.settings.referee().ifPresent(any -> words.add("-I" + build.output("driver")));
-    // An include in angle brackets looks in her folders last, so no standard header is hidden.
+    // An include in angle brackets searches the submission last, so no standard header is hidden.
     for (Path folder :
         OwnFiles.nearestFirst(OwnFiles.foldersUnder(build.copies()), file.resolveSibling(""))) {
       words.addAll(List.of("-iquote" + folder, "-idirafter" + folder));
@@ -108,7 +111,10 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     return words;
   }
 
-  /** If no standard will do, the messages are those of the last one that the compiler knows. */
+  /**
+   * Compiles a file under the first language standard that accepts it. If none does, the result has
+   * the messages of the last standard that the compiler knows.
+   */
   ObjectCache.Compiled compile(Build build, Path file) throws InterruptedException {
     String object = build.newOutput(".o");
     String said = "";
@@ -145,9 +151,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     return new ObjectCache.Compiled(Optional.empty(), included(build, file, rule), said);
   }
 
-  /**
-   * Runs the compiler, and once more if it has refused a name that it knows as a built-in function.
-   */
+  /** Runs the compiler, and retries without each built-in function whose name caused an error. */
   private void compile(Build build, List<String> command)
       throws InterruptedException, CompileException {
     try {
@@ -167,7 +171,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     }
   }
 
-  /** Runs the compiler on a source only for what it says, with its warnings on. */
+  /** Runs the compiler on a source, warnings on, only for its output. Empty if it cannot start. */
   private Optional<Run> tryReading(Build build, String standard, Path file, String... output)
       throws InterruptedException {
     try {
@@ -179,9 +183,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     }
   }
 
-  /**
-   * Returns the student's other files among those that a compiler has listed in a rule for make.
-   */
+  /** Returns the student's other files that a compiler's dependency rule for make lists. */
   private static List<String> included(Build build, Path source, String rule) {
     return Stream.of(rule.split("(?<!\\\\)\\s+"))
         .map(word -> word.replaceAll("\\\\([ #])|\\$(\\$)", "$1$2"))
@@ -216,7 +218,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
         .isPresent();
   }
 
-  /** A cause that the compiler's messages do not make plain. */
+  /** Returns a cause of a compile error that the compiler's messages do not make plain, or "". */
   String hintOn(Build build, String said) {
     if (SourceFile.properName(build.source.file().toString()).endsWith(".C")) {
       return "error: a file that ends in .C is built as C; C++ needs .cpp";

@@ -17,12 +17,12 @@ import java.util.stream.Stream;
 final class NodeModules {
   private static final Pattern STRING = Pattern.compile("(?<=['\"`])[^'\"`\\n]{1,200}(?=['\"`])");
 
-  /** What Node adds to a module's name, in the order in which it looks. */
+  /** The suffixes that Node adds to a module's name, in the order in which it tries them. */
   private static final List<String> ENDINGS = List.of("", ".js", ".json", "/index.js");
 
   private NodeModules() {}
 
-  /** Notes in the build's usage which of the {@code others} the source leads to. */
+  /** Adds to the build's usage those {@code others} that the source may load, even indirectly. */
   static void addUsed(Build build, Set<String> others) {
     Queue<Path> unread = new ArrayDeque<>(List.of(build.file()));
     while (!others.isEmpty() && !unread.isEmpty()) {
@@ -40,7 +40,7 @@ final class NodeModules {
     }
   }
 
-  /** Joins paths as text, since a string may hold what no {@link Path} can. */
+  /** Resolves a path from a file's folder, as text, since it may be no valid {@link Path}. */
   private static String resolve(String file, String relative) {
     Deque<String> parts = new ArrayDeque<>();
     for (String part : (file + "/../" + relative).split("/", -1)) {
@@ -53,7 +53,10 @@ final class NodeModules {
     return String.join("/", parts);
   }
 
-  /** The nearest package.json above a file says how Node reads it. It may be another project's. */
+  /**
+   * Marks the nearest package.json above a file as replaceable. That package.json says how Node
+   * reads the file, but may be another project's.
+   */
   private static void addSettings(Build build, Path file, Set<String> others) {
     Stream.iterate(file, inner -> !inner.equals(build.copies()), Path::getParent)
         .map(inner -> build.nameOf(inner.resolveSibling("package.json")))

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Compiles each of a student's C and C++ sources once, however many of her programs link it. */
+/** Compiles each of a student's C and C++ sources once, however many programs link it. */
 final class ObjectCache {
   /**
-   * What the compiler made of a source.
+   * The result of compiling one source.
    *
-   * @param object empty if the source was refused
-   * @param included the paths of the student's files that it read, until it succeeded or gave up
-   * @param messages the compiler's reasons for a refusal
+   * @param object empty if the source does not compile
+   * @param included the paths of the student's files that the compiler read, even if it failed
+   * @param messages the compiler's error messages; empty on success
    */
   record Compiled(Optional<ObjectFile> object, List<String> included, String messages) {}
 
@@ -37,7 +37,7 @@ final class ObjectCache {
     }
     Compiled compiled = builder.compile(build, copy);
     if (compiled.object.isEmpty()) {
-      // A refusal is kept, so it must not be the doing of another student's program.
+      // A failure is cached, so it must not be caused by another student's program.
       compiled =
           Turns.alone(
               () -> {
@@ -60,7 +60,8 @@ final class ObjectCache {
   }
 
   /**
-   * A result stands if the new way hides all that the old one did, and nothing that was included.
+   * Whether a result compiled under the way {@code old} holds under {@code now}: the new way must
+   * hide all that the old one did, and nothing that was included.
    */
   private static boolean isStillValid(Way old, Compiled result, Way now) {
     return (!old.isAlone() || now.isAlone())

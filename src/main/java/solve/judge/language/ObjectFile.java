@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * A compiled C or C++ source, and what its symbol table says.
  *
  * @param source the path of the source in the student's folder
- * @param included the paths of her other files that it includes
+ * @param included the paths of the student's other files that the source includes
  * @param symbols the letter that nm gives each global symbol, such as T for code and U for
  *     undefined
  */
@@ -22,7 +22,7 @@ record ObjectFile(
     NativeBuilder builder,
     String standard,
     SortedMap<String, String> symbols) {
-  /** The letters of the symbols that several objects may define. */
+  /** The letters that nm gives weak and common symbols, which several object files may define. */
   private static final String WEAK = "WVuC";
 
   private static final Pattern MANGLED = Pattern.compile("_Z(\\d{1,4})");
@@ -31,7 +31,7 @@ record ObjectFile(
     return functions().anyMatch(function::equals);
   }
 
-  /** The names of its functions. C++ writes _Z, the name's length, the name and the parameters. */
+  /** Returns the plain names of the functions defined here. C++ mangles as _Z, length, name. */
   Stream<String> functions() {
     return symbols.keySet().stream()
         .filter(symbol -> List.of("T", "W").contains(symbols.get(symbol)))
@@ -47,7 +47,7 @@ record ObjectFile(
         : symbol;
   }
 
-  /** Returns the symbols that it leaves to other files. */
+  /** Returns the undefined symbols, which other object files or libraries must define. */
   Stream<String> needs() {
     return symbols.keySet().stream().filter(symbol -> "U".equals(symbols.get(symbol)));
   }
@@ -56,7 +56,7 @@ record ObjectFile(
     return !"Uwv".contains(symbols.getOrDefault(symbol, "U"));
   }
 
-  /** Whether it defines the symbol in such a way that no other object may. */
+  /** Whether this object file has a strong definition of the symbol, so that no other may. */
   boolean owns(String symbol) {
     return gives(symbol) && !WEAK.contains(symbols.getOrDefault(symbol, "U"));
   }

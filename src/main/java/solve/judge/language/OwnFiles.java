@@ -17,9 +17,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.input.FileException;
 
-/** Tells the files that a student wrote from those that her tools keep beside them. */
+/** Lists and classifies a student's files, leaving out those that tools keep beside them. */
 public final class OwnFiles {
-  /** The last is where Sakai keeps what the teacher has attached. */
+  /** The names of folders that tools make. Sakai keeps the teacher's attachments in the last. */
   private static final Set<String> OF_TOOLS =
       Set.of(
           "venv",
@@ -33,7 +33,7 @@ public final class OwnFiles {
   private static final Pattern HEADER =
       Pattern.compile("(?is).*\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc)");
 
-  /** Archives, notebooks, and sources in languages that solve does not run. */
+  /** Matches the names of archives, notebooks, and sources in languages that solve does not run. */
   private static final Pattern UNREAD_WORK =
       Pattern.compile(
           "(?is).*\\.(tar|zip|(?<!-wrapper\\.)jar|t?gz|t?bz2?|t?xz|zst|7z|rar|alz|egg|ipynb"
@@ -63,8 +63,8 @@ public final class OwnFiles {
   }
 
   /**
-   * Sorts paths by the steps that lead to them from a folder. Of equals the shorter name is first,
-   * since a copy's name is usually the original's and more.
+   * Returns the paths sorted by their distance from a folder. In a tie the shorter name is first,
+   * since a copy's name is usually the original's with something added.
    */
   static List<Path> nearestFirst(Collection<Path> paths, Path folder) {
     return paths.stream()
@@ -89,7 +89,7 @@ public final class OwnFiles {
     }
   }
 
-  /** The folders from {@code root} down that lead to a file. */
+  /** Returns {@code root} and the folders below it, leaving out those with no file at any depth. */
   static List<Path> foldersUnder(Path root) {
     return under(root, Integer.MAX_VALUE).stream()
         .flatMap(
@@ -101,8 +101,8 @@ public final class OwnFiles {
   }
 
   /**
-   * What is under a folder, the nearest first, until {@code most} entries have been seen. A link,
-   * or a folder that cannot be read, is listed and not entered.
+   * Returns the files under a folder, breadth first, until {@code most} entries have been seen. A
+   * link, or a folder that cannot be read, is listed and not entered.
    */
   public static List<Path> under(Path root, int most) {
     List<Path> files = new ArrayList<>();

@@ -10,28 +10,31 @@ import solve.judge.process.Run;
 import solve.judge.process.Scratch;
 
 /**
- * Most C++ solutions begin with bits/stdc++.h, which takes most of their time to compile. Once two
- * students have used it, it is compiled once for all the others. GCC itself decides whether a
- * source may use the result, so one that sets a macro or a pragma first gets what it asked for.
+ * Precompiles bits/stdc++.h for all other students once two have used it. Most C++ solutions begin
+ * with that header, which takes most of their time to compile. GCC itself decides whether a source
+ * may use the result, so one that sets a macro or a pragma first gets what it asked for.
  */
 public final class PrecompiledHeaders implements AutoCloseable {
   static final String HEADER = "bits/stdc++.h";
 
-  /** Compiling it costs about as much as two uses of it. */
+  /** How many students must use the header before it is precompiled, which costs about two uses. */
   private static final int USERS_FIRST = 2;
 
-  /** Those who have used it, for each compiler and its options. */
+  /** The students who have included the header, for each compiler command with its options. */
   private final Map<List<String>, Set<Path>> users = new ConcurrentHashMap<>();
 
   private final Map<List<String>, Scratch> begun = new ConcurrentHashMap<>();
   private final Set<List<String>> ready = ConcurrentHashMap.newKeySet();
 
-  /** Notes that a student's source has included it. */
+  /** Records that a student's source has included the header under this compiler command. */
   void usedBy(Path student, List<String> compiler) {
     users.computeIfAbsent(compiler, none -> ConcurrentHashMap.newKeySet()).add(student);
   }
 
-  /** The options by which this compiler finds it. While another job compiles it, there are none. */
+  /**
+   * Returns the options by which a compiler finds the precompiled header, and precompiles it when
+   * due. Returns none if the header is not ready, as while another job compiles it.
+   */
   List<String> optionsFor(List<String> compiler, Build build) throws InterruptedException {
     if (users.getOrDefault(compiler, Set.of()).size() >= USERS_FIRST
         && !begun.containsKey(compiler)) {
@@ -47,7 +50,8 @@ public final class PrecompiledHeaders implements AutoCloseable {
   }
 
   /**
-   * A compiler that cannot use the result reads the header beside it, which leads to the real one.
+   * Precompiles the header into {@code scratch}, and returns whether that worked. A compiler that
+   * cannot use the result reads the stub beside it, which includes the real header.
    */
   private static boolean compile(List<String> compiler, Build build, Scratch scratch)
       throws InterruptedException {

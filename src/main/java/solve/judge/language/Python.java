@@ -13,21 +13,21 @@ final class Python {
   private static final List<String> NAMES = List.of("python3", "python", "py");
   private static final String VARIABLE = "PYTHON";
 
-  /** Python 2 cannot parse it. */
+  /** A script that prints the interpreter's path, and that Python 2 cannot parse. */
   private static final String PRINT_PATH = "import sys; print(sys.executable, end='')";
 
   private static @Nullable Tool found;
 
   private Python() {}
 
-  /** The words that start it, for a message. */
+  /** Returns the command that starts Python, for use in a message. */
   static synchronized List<String> asNamed() {
     return Objects.requireNonNullElse(found, new Tool(NAMES.get(0), VARIABLE)).words();
   }
 
   /**
-   * The user's own, or else the interpreter behind the first name that works. A version manager's
-   * stand-in would add its own time to every run.
+   * Returns the interpreter in $PYTHON, or else the executable behind the first name that works. A
+   * version manager's shim is bypassed, since it would add its own time to every run.
    */
   static synchronized Tool find(Build build) throws InterruptedException {
     Tool usual = new Tool(NAMES.get(0), VARIABLE);

@@ -16,8 +16,8 @@ import solve.judge.process.Run;
 import solve.judge.process.Scratch;
 
 /**
- * Checks the syntax of Python and JavaScript. A script runs among copies of her other files, so its
- * interpreter finds her modules by its own rules.
+ * Builds Python and JavaScript, which only need a syntax check. A script runs among copies of the
+ * student's other files, so the interpreter finds modules by its own rules.
  */
 enum ScriptBuilder implements Language.Builder {
   PYTHON {
@@ -48,7 +48,7 @@ enum ScriptBuilder implements Language.Builder {
             facts.contains("uses input") || facts.contains("uses stdin"));
       }
       if (facts.contains("standard " + moduleOf(own))) {
-        build.rename("solve-" + own); // It would import itself in place of that module.
+        build.rename("solve-" + own); // Else it would shadow the standard module.
       }
       if (!build.isInClass()) {
         others.keySet().removeIf(name -> facts.contains("standard " + moduleOf(name)));
@@ -97,7 +97,7 @@ enum ScriptBuilder implements Language.Builder {
     Launcher prepare(Build build, Map<String, Path> others)
         throws InterruptedException, CompileException {
       Tool node = new Tool("node", "");
-      // Node looks upward for this file, which says how to read a script. Only hers may count.
+      // Node searches upward for package.json. This one hides any that is not the student's.
       build.scratch.write("package.json", "{}");
       build.copy(others);
       NodeModules.addUsed(build, others.keySet());
@@ -109,7 +109,10 @@ enum ScriptBuilder implements Language.Builder {
       return (work, feed, limits) -> build.run(work, "", command, feed, limits.withStack(stack));
     }
 
-    /** Some versions pass a module in a .js file unread, and others refuse it. So it is renamed. */
+    /**
+     * Checks the script's syntax, a .js file as .cjs and then as .mjs. Under the name .js, some
+     * versions of Node pass an ES module unchecked, and others refuse it.
+     */
     private void checkSyntax(Build build, Tool node) throws InterruptedException, CompileException {
       String name = String.valueOf(build.file().getFileName());
       if (name.endsWith(".js")) {
@@ -127,17 +130,17 @@ enum ScriptBuilder implements Language.Builder {
     }
   };
 
-  /** Each of Node's threads reserves this much, and scripts may use four fifths of it. */
+  /** The stack size in bytes that each of Node's threads reserves. A script may use four fifths. */
   private static final long NODE_STACK = 80 << 20;
 
   private static final String INSPECTOR = "inspect_source.py";
   private static final String TRACER = "trace_imports.py";
   private static final String LOG = "used.log";
 
-  /** A script loads its modules first, so a trial can be short. */
+  /** The limits of a run that traces imports. It can be short, as a script loads modules first. */
   private static final Limits TRIAL = new Limits(Duration.ofSeconds(1), 1L << 30);
 
-  /** Checks the script, and copies those of the {@code others} that it may see. */
+  /** Checks the script, copies those {@code others} that it may see, and returns its launcher. */
   abstract Launcher prepare(Build build, Map<String, Path> others)
       throws InterruptedException, CompileException;
 
@@ -153,14 +156,15 @@ enum ScriptBuilder implements Language.Builder {
     return build.program(launcher, new LocalFiles(launcher, List.of()));
   }
 
-  /** The top-level module that a path belongs to. */
+  /** Returns the top-level module that a path belongs to. */
   private static String moduleOf(String path) {
     return path.replaceFirst("(?s)[./].*", "");
   }
 
   /**
-   * Python resolves a path such as ../lib from the working folder, so that is laid out as hers is.
-   * Returns the place of the script's own folder in it.
+   * Copies the student's modules from other folders into {@code work}, in their original layout,
+   * because Python resolves a path such as ../lib from the working folder. Returns the path of the
+   * script's own folder within {@code work}.
    */
   private static String layOut(Build build, Map<String, Path> others, Scratch work) {
     Path own = build.copies().relativize(build.file().resolveSibling(""));

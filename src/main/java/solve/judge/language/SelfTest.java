@@ -18,20 +18,20 @@ import solve.judge.process.Scratch;
 import solve.view.Printable;
 
 /**
- * A broken tool or a crowded machine is never a student's fault. Before a failure counts against
- * her, the same tools must build and run a program that is known to be good, and the failure must
- * happen while nothing else runs. No message is read to decide this.
+ * Keeps a broken tool or a crowded machine from counting against a student. Before a failure
+ * counts, the same tools must build and run a program that is known to be good, and the failure
+ * must happen while nothing else runs. No message is read to decide this.
  */
 final class SelfTest {
   private static final Limits LIMITS = new Limits(Duration.ofSeconds(10), 1L << 30);
   private static final int SHOWN_LENGTH = 400;
 
-  /** What went wrong in each language that was tried; empty if nothing did. */
+  /** The self-test's fault for each language that was tested; an empty string if it passed. */
   private static final Map<Language, String> FAULTS = new ConcurrentHashMap<>();
 
   private SelfTest() {}
 
-  /** The program that a build gives, with its runs checked in the same way. */
+  /** Builds and returns a program. A failure of its build or of a run triggers the self-test. */
   static Program guard(Language language, Turns.Step<Program, CompileException> build)
       throws InterruptedException, CompileException {
     Program program = built(language, build);
@@ -72,7 +72,10 @@ final class SelfTest {
     }
   }
 
-  /** A crash counts once the program has had it by itself. {@code crashes} holds those. */
+  /**
+   * Runs the program, and repeats a new kind of crash alone if other processes ran meanwhile.
+   * {@code crashes} holds the hashes of the crashes that are already confirmed.
+   */
   private static Run confirmed(Turns.Step<Run, RuntimeException> start, Set<Integer> crashes)
       throws InterruptedException {
     long before = Turns.ended();

@@ -12,10 +12,10 @@ import solve.judge.process.Scratch;
 public sealed interface Solution permits SourceFile, UserCommand {
   String name();
 
-  /** What names it on solve's command line. */
+  /** Returns the arguments that name this solution on solve's command line. */
   List<String> arguments();
 
-  /** Returns the same, after the option that names the encoding of its sources, if there is one. */
+  /** Returns the arguments that name this solution, after --encoding if an encoding is given. */
   default List<String> arguments(Optional<Charset> encoding) {
     return Stream.concat(
             encoding.stream().flatMap(charset -> Stream.of("--encoding", charset.name())),
@@ -23,7 +23,7 @@ public sealed interface Solution permits SourceFile, UserCommand {
         .toList();
   }
 
-  /** Whether it is one of a student's sources, and may use all that she handed in. */
+  /** Whether this is a source in a class submission, and so may use all of that student's files. */
   default boolean isInClass() {
     return false;
   }
@@ -32,12 +32,12 @@ public sealed interface Solution permits SourceFile, UserCommand {
     return "";
   }
 
-  /** What it may use where the contest allows so much. */
+  /** Returns this solution's limits: the contest's, plus any allowance for its language. */
   default Limits allowance(Limits contest) {
     return contest;
   }
 
-  /** Makes it ready to run, in a folder of its own. A source with a referee gets a driver. */
+  /** Builds this solution in {@code scratch}. A source gets a driver if there is a referee. */
   Program build(BuildSettings settings, Scratch scratch)
       throws InterruptedException, CompileException;
 }

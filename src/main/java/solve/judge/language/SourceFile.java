@@ -23,35 +23,35 @@ import solve.judge.process.Scratch;
 import solve.view.Words;
 
 /**
- * One file, as a student would submit it.
+ * One source file, as a student would submit it.
  *
- * @param folder where the other files that it may use are
+ * @param folder the folder of the other files that the source may use
  */
 public record SourceFile(String name, Path file, Language language, Path folder, Scope scope)
     implements Solution {
   private static final int LARGEST = 8 << 20;
 
-  /** A source that is named alone may lie in a home folder, so the search is cut short. */
+  /** The most folder entries to search for other files, since a source may lie in a home folder. */
   private static final int MOST_ENTRIES = 20_000;
 
   private static final int MOST_OTHERS = 1_000;
   private static final long LARGEST_OTHER = 1 << 20;
 
-  /** PEP 263: in one of its first two lines, a Python source may name its own encoding. */
+  /** Matches the encoding declaration in one of a Python source's first two lines (PEP 263). */
   private static final Pattern CODING_LINE =
       Pattern.compile("(?d)(.*\n)?[ \t\f]*#.*coding[:=][ \t]*[-\\w.]");
 
   /** Which other files a source may use. */
   public enum Scope {
-    /** None, since they may be other students'. */
+    /** No other files, since they may be other students'. */
     ALONE,
-    /** Those beside it and below it, unless they would hide a standard module. */
+    /** The files beside and below the source, unless they would hide a standard module. */
     BESIDE,
-    /** All that she handed in. */
+    /** All the files that the student handed in. */
     SUBMISSION
   }
 
-  /** An existing source file that the user has named. Anything else is refused. */
+  /** Returns the source that the user named, or throws a usage error if it is no source file. */
   public static SourceFile named(Path file, Scope scope) {
     Optional<Language> language = Language.of(file.toString());
     if (file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
@@ -74,7 +74,7 @@ public record SourceFile(String name, Path file, Language language, Path folder,
 
   @Override
   public List<String> arguments() {
-    // In a class, the zip that she uploaded and Sakai's folder round it are no folders of hers.
+    // In a class, the uploaded zip and Sakai's folder round it are not the student's own folders.
     String own =
         isInClass()
             ? name.replaceFirst("(?is).*(\\.zip|^Submission attachment\\(s\\))/", "")
@@ -103,7 +103,7 @@ public record SourceFile(String name, Path file, Language language, Path folder,
     return build(settings, scratch, Way.NEAREST, new Usage(), new ObjectCache());
   }
 
-  /** Builds it in one way, and notes in {@code usage} which other files that took. */
+  /** Builds this source in one way, and records in {@code usage} which other files were used. */
   Program build(BuildSettings settings, Scratch scratch, Way way, Usage usage, ObjectCache objects)
       throws InterruptedException, CompileException {
     if (!settings.problem().map(language::isTakenBy).orElse(true)) {
@@ -117,22 +117,22 @@ public record SourceFile(String name, Path file, Language language, Path folder,
         language, () -> new Build(this, settings, scratch, way, usage, objects).run());
   }
 
-  /** A file's name, less a .txt that an editor or an upload form has put after its ending. */
+  /** Returns a file's name, less a .txt that an editor or upload form put after its extension. */
   public static String properName(String name) {
     return name.replaceFirst("(?i)(\\.[^./]+)\\.txt$", "$1");
   }
 
-  /** What the sources of one student have in common. */
+  /** Returns a key for the student: the submission's folder, or outside a class the file itself. */
   Path owner() {
     return isInClass() ? folder : file;
   }
 
-  /** A file's proper path from the folder, with slashes. */
+  /** Returns a file's path from {@link #folder}, with slashes and without an appended .txt. */
   String nameOf(Path any) {
     return properName(folder.relativize(any).toString().replace(File.separatorChar, '/'));
   }
 
-  /** The other files that it may use, by their proper paths, the nearest first. */
+  /** Returns the other files that this source may use, by {@link #nameOf}, the nearest first. */
   Map<String, Path> others(Predicate<String> isOfUse) {
     Map<String, Path> others = new LinkedHashMap<>();
     List<Path> all = scope == Scope.ALONE ? List.of() : OwnFiles.under(folder, MOST_ENTRIES);
@@ -163,7 +163,7 @@ public record SourceFile(String name, Path file, Language language, Path folder,
     return bytes;
   }
 
-  /** Whether the interpreter decodes a file with these bytes by itself. */
+  /** Whether the file is a Python source that declares its encoding, and so needs no decoding. */
   boolean namesItsEncoding(byte[] bytes) {
     return language.builder() == ScriptBuilder.PYTHON
         && CODING_LINE.matcher(new String(bytes, ISO_8859_1)).lookingAt();

@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 /**
  * A compiler or an interpreter.
  *
- * @param variable the environment variable that may name another one, with a wrapper and options
+ * @param variable the environment variable that may name a replacement, with a wrapper and options
  */
 record Tool(String name, String variable) {
-  /** The part of an option that says what it sets. */
+  /** Matches a compiler option that the user may override, and captures which setting it sets. */
   private static final Pattern SETTING =
       Pattern.compile("-(O|std).*|-[DU](\\w+).*|-f(?:un)?(signed-char)");
 
@@ -21,7 +21,7 @@ record Tool(String name, String variable) {
     return !System.getenv().getOrDefault(variable, "").isBlank();
   }
 
-  /** The words that start it, from any folder. */
+  /** Returns the command that starts this tool, with absolute paths that work from any folder. */
   List<String> words() {
     String given = System.getenv().getOrDefault(variable, "").strip();
     if (given.isEmpty()) {
@@ -36,7 +36,7 @@ record Tool(String name, String variable) {
         .toList();
   }
 
-  /** Its command with these arguments, less the options that the user's own words set too. */
+  /** Returns this tool's command with the arguments, less options that the user's variable sets. */
   List<String> command(List<String> arguments) {
     List<String> command = new ArrayList<>(words());
     List<String> set = command.stream().map(Tool::setting).toList();

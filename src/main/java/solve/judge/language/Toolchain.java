@@ -12,26 +12,27 @@ import java.util.stream.Stream;
 import solve.view.Words;
 
 /**
- * What a compiler of C and C++ is, by its own predefined macros.
+ * A C or C++ compiler's identity and target, as its predefined macros show them.
  *
- * @param macros their values by name
+ * @param macros the values of the predefined macros, by name
  * @param nm the command that lists an object's symbols
  */
 record Toolchain(Map<String, String> macros, List<String> nm) {
-  /** On ARM, char is unsigned, and a product and a sum would be rounded once. */
+  /** Options for x86's arithmetic. On ARM, char is unsigned and a multiply and an add are fused. */
   private static final List<String> AS_ON_X86 = List.of("-fsigned-char", "-ffp-contract=off");
 
-  /** A 32-bit compiler would keep doubles in 80 bits. */
+  /** Options that round doubles to 64 bits, where a 32-bit x86 compiler would keep 80. */
   private static final List<String> AS_ON_64_BITS = List.of("-msse2", "-mfpmath=sse");
 
-  /** GCC 12 only warns of these in C, and GCC 14 and Clang refuse them. */
+  /** The diagnostics in C that are warnings in GCC 12, but errors in GCC 14 and Clang. */
   private static final String OLD_C =
       "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types";
 
-  /** Of the warnings that Clang makes errors, GCC 12 accepts these in C, and the next in C++. */
+  /** The warnings that Clang makes errors in C, for code that GCC 12 accepts. */
   private static final String CLANG_C =
       "return-type return-mismatch incompatible-function-pointer-types atomic-access";
 
+  /** The warnings that Clang makes errors in C++, for code that GCC 12 accepts. */
   private static final String CLANG_CPP =
       "c++11-narrowing c++11-narrowing-const-reference register non-pod-varargs reserved-user-defined-literal invalid-constexpr"
           + " elaborated-enum-class gnu-array-member-paren-init delegating-ctor-cycles enum-constexpr-conversion"
@@ -40,13 +41,13 @@ record Toolchain(Map<String, String> macros, List<String> nm) {
   private static final String CLANG_BOTH =
       "parentheses invalid-gnu-asm-cast init-priority-reserved";
 
-  /** GCC 12's own limit and default. */
+  /** Options that give Clang the constexpr limit and the sized deallocation of GCC 12. */
   private static final List<String> CLANG_AS_GCC =
       List.of("-fconstexpr-steps=33554432", "-fsized-deallocation");
 
   private static final Map<Tool, Toolchain> KNOWN = new ConcurrentHashMap<>();
 
-  /** Asks the compiler, once in a run. */
+  /** Returns a compiler's toolchain. The compiler is queried once per run of solve. */
   static Toolchain of(Tool compiler, Build build) throws InterruptedException, CompileException {
     Toolchain known = KNOWN.get(compiler);
     if (known != null) {
@@ -75,7 +76,7 @@ record Toolchain(Map<String, String> macros, List<String> nm) {
     return macros.containsKey("_WIN32");
   }
 
-  /** Returns the options under which it takes and runs a source as GCC 12 does on x86-64. */
+  /** Returns the options under which this compiler treats a source as GCC 12 does on x86-64. */
   List<String> asGcc12(boolean isCpp) {
     List<String> options = new ArrayList<>(AS_ON_X86);
     options.addAll(macros.containsKey("__i386__") ? AS_ON_64_BITS : List.of());

@@ -11,14 +11,15 @@ import solve.input.FileException;
 import solve.judge.process.Scratch;
 
 /**
- * Jobs share one machine, so one student's program can use up the processes or the disk that
- * another's needs. What has failed is therefore tried again while nothing else runs.
+ * Lets jobs run their processes side by side, or one job run alone. One student's program can use
+ * up the processes or the disk that another's needs, so a failure is retried while nothing else
+ * runs.
  */
 public final class Turns {
-  /** A JVM starts about twenty threads, and its program may start some more. */
+  /** The threads that must be free to start. A JVM starts about twenty, and its program more. */
   private static final int SPARE_THREADS = 40;
 
-  /** A large program's object files and its executable fit in this. */
+  /** The disk space that must be free: enough for a large program's object files and executable. */
   private static final int SPARE_MEBIBYTES = 8;
 
   private static final ReentrantReadWriteLock LOCK = new ReentrantReadWriteLock(true);
@@ -42,7 +43,7 @@ public final class Turns {
     }
   }
 
-  /** Runs a step while no other job's process does. It must start its own on this thread. */
+  /** Runs a step while no other job's process runs. Start its processes on this thread. */
   public static <T, E extends Exception> T alone(Step<T, E> step) throws InterruptedException, E {
     LOCK.writeLock().lockInterruptibly();
     try {
@@ -52,12 +53,12 @@ public final class Turns {
     }
   }
 
-  /** How many processes have ended. */
+  /** Returns how many processes that were run through {@link #shared} have ended. */
   static long ended() {
     return ENDED.get();
   }
 
-  /** Refuses to go on if the machine is short of disk or of threads, which count as processes. */
+  /** Throws if the machine is short of disk space or of threads, which count as processes. */
   static void requireRoom() throws InterruptedException {
     try (Scratch scratch = new Scratch()) {
       byte[] mebibyte = new byte[1 << 20];

@@ -9,7 +9,7 @@ import solve.judge.Program;
 
 /** What one build has used of the student's other files, and so which other {@link Way}s exist. */
 final class Usage {
-  /** Finds more of what a program uses, by watching a run of it. */
+  /** Finds more of the files that a program uses, by watching a run of the program. */
   interface Tracer {
     void trace(Program.Retrial retrial) throws InterruptedException;
   }
@@ -17,18 +17,18 @@ final class Usage {
   /** The paths of the files that were used, in the order of their first use. */
   final Set<String> files = new LinkedHashSet<>();
 
-  /** The used files for which another file, or a standard one, could stand in. */
+  /** The paths of the used files for which another file, or a standard one, could stand in. */
   final Set<String> replaceable = new LinkedHashSet<>();
 
   Tracer tracer = retrial -> {};
 
-  /** Finds the ways that cost compilations to find. It is asked only if the program falls short. */
+  /** Finds the further ways that take compilations to find, only if the program falls short. */
   Turns.Step<List<Way>, RuntimeException> furtherWays = List::of;
 
   /** Whether the source might also build by itself, although it has used other files. */
   boolean mayDoWithout = true;
 
-  /** Whether the search for further ways has given up. */
+  /** Whether the search for further ways hit its step limit, and so may have missed some. */
   boolean isIncomplete;
 
   void add(String path, boolean isReplaceable) {

@@ -37,8 +37,8 @@ public record UserCommand(List<String> words) implements Solution {
   }
 
   /**
-   * Names the likely slip. The system's own error is given only if the program is there and may be
-   * run.
+   * Returns the likely reason why a command did not start. The system's own error is given only if
+   * the program exists and is executable.
    */
   private static String whyNot(String name, NotStartedException fault) {
     File file = new File(name);

@@ -8,11 +8,11 @@ import java.util.Set;
  * One choice of the student's other files, with which a source can be built.
  *
  * @param hidden the paths of the files that the build must not see
- * @param isAlone whether it sees no other file at all
- * @param partners for C and C++, the objects to link; if empty, the linker chooses them
+ * @param isAlone whether the build sees no other file at all
+ * @param partners for C and C++, the object files to link; if empty, the linker chooses them
  */
 record Way(Set<String> hidden, boolean isAlone, List<ObjectFile> partners) {
-  /** Every file is visible, and of two that could serve, the nearer is taken. */
+  /** The default way: every file is visible, and of two that could serve, the nearer is taken. */
   static final Way NEAREST = new Way(Set.of(), false, List.of());
 
   static final Way ALONE = new Way(Set.of(), true, List.of());

@@ -40,7 +40,7 @@ public final class Ways {
     this.settings = settings;
   }
 
-  /** Returns the first program that builds. If none does, it throws the compiler's refusal. */
+  /** Returns the first program that builds, or throws a compile error if none does. */
   public Program first() throws InterruptedException, CompileException {
     Workbench.Built nearest = build(untried.remove());
     if (nearest.program().isPresent() || nearest.isHelper()) {
@@ -50,7 +50,7 @@ public final class Ways {
     if (other.isPresent()) {
       return other.get();
     }
-    // An error that goes with one of her other files is not the source's own.
+    // An error that vanishes with one of the student's other files is not the source's own.
     return refused.stream()
         .reduce(nearest, (best, next) -> next.hasFewerErrorsThan(best) ? next : best)
         .get(settings);
@@ -105,14 +105,14 @@ public final class Ways {
   /**
    * Returns the student's other files that the latest program is made from.
    *
-   * @param retrial repeats one of its runs, in which a script shows what it imports
+   * @param retrial repeats one of the program's runs, in which a script shows what it imports
    */
   public List<String> otherFiles(Program.Retrial retrial) throws InterruptedException {
     usage.tracer.trace(retrial);
     return List.copyOf(usage.files);
   }
 
-  /** Returns the arguments by which the student can name the latest program to solve, if any do. */
+  /** Returns solve's arguments for the latest program; empty if it depends on a choice of files. */
   public Optional<List<String>> arguments() {
     return solution.isInClass() && !(way.equals(Way.NEAREST) && usage.files.isEmpty())
         ? Optional.empty()

@@ -9,15 +9,15 @@ import solve.input.InputException;
 import solve.judge.Program;
 import solve.judge.process.Scratch;
 
-/** Keeps one student's builds until it is closed, so that her sources and problems share them. */
+/** Caches one student's builds until it is closed, so that sources and problems share them. */
 public final class Workbench implements AutoCloseable {
-  /** One build. It has either a program, or a refusal. */
+  /** The result of one build: either a program, or the exception that refused the source. */
   record Built(Optional<Program> program, Optional<Exception> refusal, Usage usage) {
     boolean isHelper() {
       return refusal.orElse(null) instanceof CompileException fault && !fault.isProgram;
     }
 
-    /** Whether its errors are some, but not all, of the other's. */
+    /** Whether this build's compile errors are a non-empty proper subset of the other build's. */
     boolean hasFewerErrorsThan(Built other) {
       return !errors().isEmpty()
           && other.errors().containsAll(errors())

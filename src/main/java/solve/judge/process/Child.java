@@ -10,11 +10,11 @@ import java.util.Optional;
 /** A program and every process that it starts, as one operating system runs and measures them. */
 interface Child {
   /**
-   * What to start.
+   * The command to start, with its working folder, environment, input and limits.
    *
-   * @param folder where a source's program works; a command stays in solve's, with solve's own
-   *     stack
-   * @param input the file on its standard input, or empty for a pipe
+   * @param folder the working folder; empty for a user's command, which keeps solve's folder and
+   *     stack limit
+   * @param input the file on the program's standard input, or empty for a pipe
    */
   record Launch(
       List<String> command,
@@ -24,10 +24,10 @@ interface Child {
       Limits limits) {}
 
   /**
-   * What the processes use now.
+   * A sample of the resources that the program's processes use.
    *
-   * @param cpuNanos since the start, with those that have ended
-   * @param bytes their resident total, or the peak of one if that is more
+   * @param cpuNanos the CPU time since the start, including processes that have ended
+   * @param bytes the processes' total resident memory, or the peak of one if that is more
    * @param isRunnable whether some thread is known to have a processor, or to wait for one
    */
   record Usage(long cpuNanos, long bytes, int processes, boolean isRunnable) {}
@@ -35,12 +35,13 @@ interface Child {
   /**
    * The kernel's figures for a program that has ended.
    *
-   * @param signal the name of the signal or the exception that ended it; empty if it has a status
-   * @param hasStarted false if its shell is known to have failed to become the program
+   * @param signal the name of the signal or the exception that ended the program; empty if it
+   *     exited
+   * @param hasStarted false if the shell is known to have failed to exec the program
    */
   record Ending(int status, String signal, long cpuNanos, long peakBytes, boolean hasStarted) {}
 
-  /** The pipe to its standard input, unless that is a file. The caller closes all three streams. */
+  /** Returns the pipe to standard input, unless that is a file. The caller closes all streams. */
   OutputStream input();
 
   InputStream output();
@@ -52,6 +53,6 @@ interface Child {
 
   Usage sample();
 
-  /** Kills whatever is left. It is called once. */
+  /** Kills the processes that are left, and returns how the program ended. Call it only once. */
   Ending end();
 }

@@ -9,11 +9,12 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
- * Talks to a driver. It answers with {@link #MARK}, a number, and the nanoseconds for which it has
- * waited for the referee so far, on one line. All else on its output is the solution's chatter.
+ * Asks a driver questions over its standard streams. The driver answers on one line with {@link
+ * #MARK}, a number, and the nanoseconds for which it has waited for the referee so far. All other
+ * output is the solution's own.
  */
 public final class Dialogue {
-  /** Its first byte occurs nowhere else in it, and in no UTF-8 text that a solution would print. */
+  /** The prefix of an answer. Its first byte occurs nowhere else in it, nor in ordinary text. */
   private static final byte[] MARK = "\1solve-move ".getBytes(US_ASCII);
 
   private static final int LONGEST_ANSWER = 60;
@@ -23,7 +24,7 @@ public final class Dialogue {
   private final OutputBuffer printed;
   private final OutputBuffer errors;
 
-  /** Of the driver's output, {@code [at, limit)} is unread. */
+  /** A buffer of the driver's output, of which {@code [at, limit)} is unread. */
   private final byte[] buffer = new byte[1 << 13];
 
   private int at;
@@ -41,7 +42,7 @@ public final class Dialogue {
     return waitedNanos;
   }
 
-  /** After the questions the driver's input ends, and so it ends as any program does. */
+  /** Lets {@code asker} ask, then closes the driver's input and reads its output to the end. */
   void hold(Consumer<Dialogue> asker) {
     try (from) {
       try (to) {
@@ -51,11 +52,11 @@ public final class Dialogue {
         restOfLine();
       }
     } catch (IOException hasEnded) {
-      // Its exit status says how.
+      // The driver's exit status says how it ended.
     }
   }
 
-  /** Sends lines, and waits for the number that answers them; empty if the driver has ended. */
+  /** Sends lines, and returns the number that answers them; empty if the driver has ended. */
   public OptionalInt ask(String lines) {
     try {
       to.write(lines.getBytes(US_ASCII));
@@ -66,7 +67,7 @@ public final class Dialogue {
         return OptionalInt.of(Integer.parseInt(answer[0]));
       }
     } catch (IOException | NumberFormatException brokenOff) {
-      // Its exit status and its standard error say why.
+      // The driver's exit status and standard error say why.
     }
 
     return OptionalInt.empty();

@@ -18,17 +18,17 @@ import solve.input.FileException;
 
 /** Runs a program within its limits, and measures it together with every process that it starts. */
 public final class Execution {
-  /** The input's copy in the working folder. Many solutions for Baekjoon open ./dev/stdin. */
+  /** The input file's path in the working folder. Many solutions for Baekjoon open ./dev/stdin. */
   public static final String INPUT = "dev/stdin";
 
   private static final int ERRORS_KEPT = 1 << 18;
   private static final int PIPE_BYTES = 1 << 16;
   private static final int SAMPLE_MILLIS = 20;
 
-  /** A stream ends once its writers are killed. One that got away must not hang the run. */
+  /** How long to wait for a stream to end after the kill, since an escaped writer holds it open. */
   private static final long STREAM_WAIT_SECONDS = 2;
 
-  /** Threads that wait on programs. They never keep solve from ending. */
+  /** Daemon threads that wait on programs, and so never keep solve from exiting. */
   private static final ExecutorService THREADS =
       Executors.newCachedThreadPool(
           task -> {
@@ -55,7 +55,7 @@ public final class Execution {
     output = OutputBuffer.head(feed instanceof Feed.Bytes input ? input.outputKept() : 1);
   }
 
-  /** Runs the user's command where solve runs, with its input in {@code scratch}. */
+  /** Runs the user's command in solve's working folder, with its input file in {@code scratch}. */
   public static Run ofCommand(Scratch scratch, List<String> command, Feed feed, Limits limits)
       throws InterruptedException, NotStartedException {
     Optional<Path> input = save(feed, scratch, "stdin-" + Thread.currentThread().getName());
@@ -87,7 +87,7 @@ public final class Execution {
         : Optional.empty();
   }
 
-  /** A start can fail by chance, as it has under Wine, so it is tried twice. */
+  /** Runs a program, and retries a failed start once: under Wine a start can fail by chance. */
   private static Run run(Child.Launch launch, Feed feed)
       throws InterruptedException, NotStartedException {
     try {
@@ -175,7 +175,10 @@ public final class Execution {
         input.filter(ReadWatch::isUnread).isPresent());
   }
 
-  /** A program that writes in bulk may block only because solve is slow to read. */
+  /**
+   * Whether the program has written a pipeful since the last call, and so may be blocked only
+   * because solve is slow to read.
+   */
   private boolean waitsForUs() {
     long before = drained;
     drained = output.written() + errors.written();
@@ -199,7 +202,10 @@ public final class Execution {
     }
   }
 
-  /** A read fails only when the kill closes its stream. Any other failure is ours. */
+  /**
+   * Waits briefly for a reader thread, and rethrows its unchecked exceptions, which are solve's own
+   * faults. An I/O error is ignored, since it only means that the kill closed the stream.
+   */
   private static void await(Future<?> reader) throws InterruptedException {
     try {
       reader.get(STREAM_WAIT_SECONDS, TimeUnit.SECONDS);

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 
 /** What a process gets on standard input. */
 public sealed interface Feed {
-  /** An empty input. */
+  /** Returns an empty input, for a run that keeps {@code outputKept} bytes of output. */
   static Feed nothing(int outputKept) {
     return new Bytes(InputStream::nullInputStream, outputKept);
   }
@@ -17,9 +17,9 @@ public sealed interface Feed {
   }
 
   /**
-   * A file. Unlike a pipe, it blocks nobody if it is never read.
+   * Input from a file. Unlike a pipe, a file blocks no writer if it is never read.
    *
-   * @param outputKept how many bytes of the output are of interest
+   * @param outputKept how many bytes of the program's standard output to keep
    */
   record Bytes(Opener bytes, int outputKept) implements Feed {}
 

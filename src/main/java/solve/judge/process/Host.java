@@ -24,8 +24,8 @@ public enum Host {
   public static final Host THIS = named(System.getProperty("os.name"));
 
   /**
-   * The variables by which tools, their version managers and their libraries are found. Any other
-   * might change a mark, so it is not passed on.
+   * Matches the environment variables that are passed on: those that locate tools, their version
+   * managers and their libraries. Any other might change a mark.
    */
   private static final Pattern PASSED_ON =
       Pattern.compile(
@@ -43,12 +43,12 @@ public enum Host {
     return name.equals("Linux") ? LINUX : name.startsWith("Mac") ? MACOS : OTHER;
   }
 
-  /** The hard limit on a stack, in bytes. That of macOS is fixed. */
+  /** Returns the hard limit on a stack's size, in bytes. On macOS that limit is fixed. */
   public static long mostStack() {
     return Kept.MOST_STACK;
   }
 
-  /** The environment of a compiler or of a source's program, which is the same for every coach. */
+  /** Returns the environment for a compiler or a built program, which is alike for every coach. */
   Map<String, String> cleanEnvironment(Path temporary) {
     Map<String, String> environment = new HashMap<>(Kept.VARIABLES);
     Stream.of("TMPDIR", "TMP", "TEMP").forEach(name -> environment.put(name, temporary.toString()));
@@ -59,7 +59,7 @@ public enum Host {
     return environment;
   }
 
-  /** It is made once, and only if a program is run. */
+  /** Holds the stack limit and the variables to pass on, computed only when a program is run. */
   private static final class Kept {
     static final long MOST_STACK =
         THIS == MACOS ? 65_520L << 10 : ProcFiles.limit("self", "stack size", 2);
@@ -68,7 +68,7 @@ public enum Host {
             .filter(variable -> PASSED_ON.matcher(variable.getKey()).matches())
             .collect(Collectors.toMap(Map.Entry::getKey, Kept::fromAnyFolder));
 
-    /** The tools start in another folder, so each place in a search path is made absolute. */
+    /** Returns a variable's value, with a search path made absolute, as tools start elsewhere. */
     private static String fromAnyFolder(Map.Entry<String, String> variable) {
       if (!variable.getKey().endsWith("PATH")) {
         return variable.getValue();
@@ -79,7 +79,7 @@ public enum Host {
     }
   }
 
-  /** The launcher changes the locale for Java's sake. A command gets the user's own back. */
+  /** Returns the user's environment, with the locale that solve's launcher changed restored. */
   static Map<String, String> usersEnvironment() {
     Map<String, String> environment = new HashMap<>(System.getenv());
     String locale = System.getProperty("solve.callerLocale");
@@ -89,9 +89,7 @@ public enum Host {
     return environment;
   }
 
-  /**
-   * The file that a program's name stands for. On Windows that may be a batch file, as kotlinc is.
-   */
+  /** Returns the executable that a name stands for. On Windows it may be a batch file (kotlinc). */
   public Optional<String> find(String name) {
     boolean isBare = new File(name).getParent() == null;
     return Stream.of(
@@ -108,8 +106,8 @@ public enum Host {
   }
 
   /**
-   * Starts a program. If that fails, it throws a {@link NotStartedException}, or the ending says
-   * so.
+   * Starts a program. A failure to start shows as a {@link NotStartedException}, or later in {@link
+   * Child.Ending#hasStarted}.
    */
   Child start(Child.Launch launch) throws IOException {
     try {
@@ -133,7 +131,10 @@ public enum Host {
     }
   }
 
-  /** JNA unpacks a library, which may be deleted once it is loaded. Windows does not allow that. */
+  /**
+   * Loads JNA's native library from a folder that is then deleted. Windows would not allow the
+   * deletion, so there this does nothing.
+   */
   private static synchronized void loadNativePart() {
     if (!isLoaded && THIS != WINDOWS) {
       try (Scratch scratch = new Scratch()) {

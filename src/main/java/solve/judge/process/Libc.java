@@ -19,7 +19,7 @@ final class Libc {
 
   private Libc() {}
 
-  /** Makes a call again for as long as a signal interrupts it. */
+  /** Repeats a call for as long as a signal interrupts it, and returns its result. */
   static int uninterrupted(IntSupplier call) {
     int result = call.getAsInt();
     while (result < 0 && Native.getLastError() == EINTR) {
@@ -28,7 +28,7 @@ final class Libc {
     return result;
   }
 
-  /** Returns the end to read and the end to write. */
+  /** Opens a pipe, and returns the descriptors of its read end and its write end. */
   static int[] pipe() throws IOException {
     int[] ends = new int[2];
     if (pipe(ends) != 0) {
@@ -68,7 +68,8 @@ final class Libc {
   static native int kill(int id, int signal);
 
   /**
-   * The usage is a struct rusage: the user time, the system time, the peak, and 13 more numbers.
+   * Waits for a child, and fills {@code usage} with a struct rusage: the user time, the system
+   * time, the peak resident memory, and 13 more numbers.
    */
   static native int wait4(int id, int[] status, int options, long[] usage);
 }

@@ -3,7 +3,7 @@ package solve.judge.process;
 import java.time.Duration;
 
 /**
- * What one run may use.
+ * The limits on one run of a program.
  *
  * @param time CPU time
  * @param memory in bytes
@@ -17,7 +17,7 @@ public record Limits(Duration time, long memory, long stack) {
 
   public static final int PROCESSES = 256;
 
-  /** Judges let the stack grow as far as the memory limit. */
+  /** Creates limits with a 1 GiB stack, as judges let a stack grow as far as the memory limit. */
   public Limits(Duration time, long memory) {
     this(time, memory, 1 << 30);
   }
@@ -26,12 +26,12 @@ public record Limits(Duration time, long memory, long stack) {
     return new Limits(time, memory, other);
   }
 
-  /** The CPU time after which the kernel ends a program that has outlived solve. */
+  /** Returns the CPU time after which the kernel ends a program that has outlived solve. */
   long lastResortSeconds() {
     return 2 * time.toSeconds() + 10;
   }
 
-  /** How long a program that sleeps or blocks is waited for. */
+  /** Returns the wall time after which a program that sleeps or blocks is stopped. */
   Duration wallTime() {
     return time.multipliedBy(2).plusSeconds(1);
   }

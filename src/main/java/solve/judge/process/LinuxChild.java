@@ -25,8 +25,8 @@ import solve.view.Words;
  */
 final class LinuxChild extends PosixChild {
   /**
-   * The subshell prints its id, stops the shell, and waits for the script that makes it the
-   * program. If none comes, it lets the shell end.
+   * The shell's script. Its subshell prints its own id, stops the shell, and waits for the script
+   * that execs the program. If none comes, the subshell lets the shell end.
    */
   private static final String START =
       "(read -r solve_id _ </proc/self/stat; echo $solve_id; kill -STOP $$; . "
@@ -42,12 +42,12 @@ final class LinuxChild extends PosixChild {
   private static final int POLLIN = 1;
   private static final long SMALL_BYTES = 4 << 20;
 
-  /** Killing is repeated, a millisecond apart, while processes are left. */
+  /** The most rounds of killing, a millisecond apart, while processes are left. */
   private static final int MOST_SWEEPS = 2_000;
 
   private static final int SOLVE = (int) ProcessHandle.current().pid();
 
-  /** No two runs have the same limit on CPU time, so it shows whose an orphan is. */
+  /** The CPU time limits in use. Each run's is unique, and so shows which run owns an orphan. */
   private static final Set<Long> CPU_LIMITS = ConcurrentHashMap.newKeySet();
 
   static {
@@ -55,21 +55,22 @@ final class LinuxChild extends PosixChild {
     prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
   }
 
-  /**
-   * A shell takes as long to start as a small program takes to run, so the next is started ahead.
-   */
+  /** Shells started in advance, since a shell takes as long to start as a small program to run. */
   private static final Queue<LinuxChild> READY = new ConcurrentLinkedQueue<>();
 
   private long cpuLimit;
   private final int program;
 
   /**
-   * It becomes readable when the program ends. Before Linux 5.3 it is -1, and a wait takes its full
-   * time.
+   * A pidfd that becomes readable when the program ends. Before Linux 5.3 it is -1, and a wait
+   * takes its full time.
    */
   private final int exitFile;
 
-  /** Parents come first, so a child that is reaped during a sample is not counted twice. */
+  /**
+   * The ids of the run's processes, parents first, so that a child that is reaped during a sample
+   * is not counted twice.
+   */
   private final Set<Integer> members = new LinkedHashSet<>();
 
   private LinuxChild() throws IOException {
@@ -97,7 +98,7 @@ final class LinuxChild extends PosixChild {
 
   @SuppressWarnings("FutureReturnValueIgnored")
   static LinuxChild start(Launch launch) throws IOException {
-    // If this one cannot be started, a later run starts its own.
+    // If this spare shell cannot be started, a later run starts its own.
     Execution.inThread(() -> READY.size() < 2 && READY.add(new LinuxChild()));
     LinuxChild ready = READY.poll();
     LinuxChild child = ready == null ? new LinuxChild() : ready;
@@ -126,7 +127,7 @@ final class LinuxChild extends PosixChild {
     }
   }
 
-  /** A program that has killed its parent is ended too. */
+  /** Returns whether the program has ended within this time, or has killed its parent shell. */
   @Override
   public boolean waitFor(int millis) throws InterruptedException {
     if (Thread.interrupted()) {
@@ -155,7 +156,7 @@ final class LinuxChild extends PosixChild {
     LongSummaryStatistics peaks =
         running.stream().mapToLong(ProcFiles::peakBytes).summaryStatistics();
     long peak = Math.max(0, peaks.getMax());
-    // Shares cost a walk through the page tables, which a small parent, such as g++, is not worth.
+    // Reading PSS walks the page tables, which is not worthwhile for a small parent, such as g++.
     long total =
         peaks.getSum() - peak > SMALL_BYTES
             ? running.stream().mapToLong(ProcFiles::proportionalBytes).sum()
@@ -163,7 +164,7 @@ final class LinuxChild extends PosixChild {
     return new Usage(cpu, Math.max(total, peak), running.size(), isRunnable);
   }
 
-  /** Finds the new members, and forgets those that are gone. */
+  /** Updates the set of the run's processes, and returns the current state of each. */
   private List<ProcFiles.Stat> members() {
     for (int id : ProcFiles.idsAfter(program)) {
       if (!members.contains(id) && ProcFiles.stat(id).filter(this::isMember).isPresent()) {
@@ -187,7 +188,7 @@ final class LinuxChild extends PosixChild {
     boolean hasStarted =
         ProcFiles.stat(program).filter(stat -> stat.isFork() && !stat.isRunning()).isEmpty();
     Libc.kill(program, Libc.SIGKILL);
-    // If the program has woken the shell, that reaps it and ends with its status and its figures.
+    // If the program has woken the shell, the shell reaps it and exits with its status and usage.
     Optional<Ending> shell = ProcFiles.isStopped(group) ? Optional.empty() : reap(group, WUNTRACED);
     Libc.kill(-group, Libc.SIGKILL);
     Optional<Ending> killed = reap(group, 0);
@@ -195,7 +196,7 @@ final class LinuxChild extends PosixChild {
     Ending own = direct.or(() -> killed).or(() -> shell).orElseThrow();
     members.remove(program);
     long cpu = own.cpuNanos();
-    // The shell's own peak is the JVM's.
+    // The shell inherits the JVM's peak memory, so only a higher peak is the program's.
     long peak =
         direct.isPresent() || own.peakBytes() > ProcFiles.peakBytes(SOLVE) ? own.peakBytes() : 0;
     boolean mayHaveOthers = ProcFiles.mayHaveAfter(program, this::isMember) || !members.isEmpty();

@@ -10,14 +10,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A program on macOS. It is written from the manual pages and sys/proc_info.h, and has not been
- * run.
+ * A program on macOS. This class is written from the manual pages and sys/proc_info.h, and has not
+ * been run.
  */
 @SuppressWarnings("checkstyle:MethodName")
 final class MacChild extends PosixChild {
   private static final int PROC_PIDTASKINFO = 4;
 
-  // The places of some fields of struct proc_taskinfo.
+  // The byte offsets of some fields of struct proc_taskinfo.
   private static final int RESIDENT_SIZE = 8;
   private static final int TOTAL_USER = 16;
   private static final int TOTAL_SYSTEM = 24;

@@ -4,14 +4,14 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import solve.input.Text;
 
-/** Keeps what a program writes to one stream, up to a limit, so that it never blocks. */
+/** Keeps what a program writes to one stream, up to a limit, so the program never blocks. */
 final class OutputBuffer extends OutputStream {
   private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
   private final int limit;
   private final boolean keepsEnds;
   private volatile long written;
 
-  /** Whether more than blank space came after the head. */
+  /** Whether anything but white space was discarded after the kept bytes. */
   private boolean lostText;
 
   private OutputBuffer(int limit, boolean keepsEnds) {
@@ -19,12 +19,12 @@ final class OutputBuffer extends OutputStream {
     this.keepsEnds = keepsEnds;
   }
 
-  /** Keeps the first {@code limit} bytes. */
+  /** Returns a buffer that keeps the first {@code limit} bytes. */
   static OutputBuffer head(int limit) {
     return new OutputBuffer(limit, false);
   }
 
-  /** Keeps at least the first and the last {@code limit} bytes. */
+  /** Returns a buffer that keeps at least the first and the last {@code limit} bytes. */
   static OutputBuffer ends(int limit) {
     return new OutputBuffer(limit, true);
   }

@@ -18,20 +18,20 @@ import java.util.stream.Stream;
 import solve.view.Words;
 
 /**
- * What Linux and macOS share. Java reaps its own children and drops their figures, so the program
- * is started by posix_spawn and reaped by wait4. A shell sets its limits and its folder first.
+ * A program on Linux or macOS, started by posix_spawn and reaped by wait4, because Java reaps its
+ * own children and drops their resource usage. A shell first sets the program's limits and folder.
  */
 abstract class PosixChild implements Child {
-  /** The name under which the shell reads what solve sends it. */
+  /** The path from which the shell reads what solve sends it. */
   static final String SHELL = "/dev/fd/3";
 
-  /** A new process group, and every signal with its default action and unblocked. */
+  /** The posix_spawn flags for a new process group, with every signal unblocked and at default. */
   private static final int SETPGROUP_SETSIGDEF_SETSIGMASK = 0x02 | 0x04 | 0x08;
 
-  /** On macOS, this flag keeps solve's other files from the program. */
+  /** The posix_spawn flag of macOS that keeps the program from inheriting solve's other files. */
   private static final int CLOEXEC_DEFAULT = 0x4000;
 
-  /** Each of the C library's structures fits in so many bytes. */
+  /** A size in bytes that is enough for each of the C library's structures that solve uses. */
   static final int STRUCT_BYTES = 512;
 
   private static final Memory ATTRIBUTES = attributes();
@@ -53,7 +53,7 @@ abstract class PosixChild implements Child {
   /** The shell's process id, which is also the group's. */
   final int group;
 
-  /** What is written here, the shell can read as {@link #SHELL}. */
+  /** The pipe to the shell, which reads it as {@link #SHELL}. */
   final OutputStream toShell;
 
   private final OutputStream input;
@@ -80,9 +80,10 @@ abstract class PosixChild implements Child {
   }
 
   /**
-   * The script by which a shell becomes the program. The hard limits stay, so it can raise its own.
+   * Returns the shell script that sets the limits and execs the program. The hard limits on stack
+   * and CPU time stay, so the program can raise its soft ones.
    *
-   * @param cpuSeconds ends a program that outlives solve
+   * @param cpuSeconds the CPU time limit, which ends a program that outlives solve
    */
   static String script(Launch launch, long cpuSeconds) {
     String inFolder = "ulimit -Ss %s 2>/dev/null; cd %s || exit\n";
@@ -136,8 +137,8 @@ abstract class PosixChild implements Child {
   }
 
   /**
-   * Takes the figures of a child of solve's. It is empty if the process is no such child, or still
-   * runs.
+   * Reaps a child of solve's, and returns its exit status and resource usage. Returns empty if the
+   * process is no such child, or still runs.
    */
   static Optional<Ending> reap(int id, int options) {
     int[] status = new int[1];

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads what Linux tells of processes under /proc; see proc(5). Elsewhere it finds none. */
+/** Reads what Linux tells of processes under /proc; see proc(5). Elsewhere it finds nothing. */
 final class ProcFiles {
 
   private static final long TICK_NANOS = 10_000_000;
@@ -24,12 +24,12 @@ final class ProcFiles {
   private static final int PF_FORKNOEXEC = 0x40;
 
   /**
-   * A process, as it is now.
+   * A snapshot of one process's state.
    *
    * @param isRunning false once it has ended, even if nobody has waited for it
    * @param isRunnable whether some thread has a processor, or waits for one
-   * @param isFork whether it is still a copy of its parent, and has started no program
-   * @param cpuNanos with the time of the descendants that it has waited for
+   * @param isFork whether the process has been forked, and has not yet called exec
+   * @param cpuNanos the CPU time, including that of the descendants that the process has waited for
    */
   record Stat(
       int id,
@@ -42,19 +42,19 @@ final class ProcFiles {
 
   private ProcFiles() {}
 
-  /** The descriptors of solve's own open files. */
+  /** Returns the descriptors of solve's own open files. */
   static IntStream ownFiles() {
     return Stream.of(list("self/fd")).mapToInt(Integer::parseInt);
   }
 
-  /** The processes that were started after the first, oldest first. */
+  /** Returns the ids of the processes that were started after {@code first}, oldest first. */
   static List<Integer> idsAfter(int first) {
     return idsBetween(first, lastId(), list(""));
   }
 
   /**
-   * False if no process that was started after the first is of this kind. It spares a listing of
-   * them all.
+   * Returns false only if no process that was started after {@code first} is of this kind. This
+   * quick test spares a listing of all processes.
    */
   static boolean mayHaveAfter(int first, Predicate<Stat> kind) {
     int last = lastId();
@@ -67,7 +67,10 @@ final class ProcFiles {
     return Integer.parseInt(load.substring(load.lastIndexOf(' ') + 1));
   }
 
-  /** Ids count up and now and then wrap round, so a higher one may be an old process's. */
+  /**
+   * Returns the process ids among {@code names} after {@code first} and up to {@code last}, oldest
+   * first. Ids wrap round, so a higher one may be an old process's.
+   */
   static List<Integer> idsBetween(int first, int last, String... names) {
     List<Integer> ids = new ArrayList<>();
     for (String name : names) {
@@ -80,7 +83,7 @@ final class ProcFiles {
     return ids;
   }
 
-  /** Empty if the process is gone. */
+  /** Returns the state of a process, or empty if the process is gone. */
   static Optional<Stat> stat(int id) {
     String[] fields = fields(id + "/stat");
     if (fields.length < 18) {
@@ -108,13 +111,13 @@ final class ProcFiles {
     return fields(id + "/stat")[0].equals("T");
   }
 
-  /** Those after the program's name, which may hold anything. */
+  /** Returns the fields of a stat file after the program's name, which may hold any character. */
   private static String[] fields(String file) {
     String stat = read(file);
     return stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 19);
   }
 
-  /** A process's soft limit on something if {@code column} is 1, and its hard one if it is 2. */
+  /** Returns a process's soft limit if {@code column} is 1, and its hard limit if it is 2. */
   static long limit(Object id, String what, int column) {
     Matcher line =
         Pattern.compile("Max " + what + " +(\\S+) +(\\S+)").matcher(read(id + "/limits"));
@@ -123,17 +126,20 @@ final class ProcFiles {
         : Long.MAX_VALUE;
   }
 
-  /** The resident memory now, with each page that it shares divided among those who share it. */
+  /** Returns a process's resident memory, with each shared page divided among its sharers (PSS). */
   static long proportionalBytes(long id) {
     return bytes(id, "smaps_rollup", "Pss:");
   }
 
-  /** The most resident memory that the process has had. */
+  /** Returns the most resident memory that the process has had. */
   static long peakBytes(long id) {
     return bytes(id, "status", "VmHWM:");
   }
 
-  /** Once the main thread has ended, only the other threads' files tell. gVisor has only VmRSS. */
+  /**
+   * Returns a memory field of a process's file, in bytes. Once the main thread has ended, only the
+   * other threads' files have the field. The fallback is VmRSS, which is all that gVisor has.
+   */
   private static long bytes(long id, String file, String field) {
     long bytes = bytes(read(id + "/" + file), field);
     for (String thread : bytes > 0 ? new String[0] : list(id + "/task")) {

@@ -10,14 +10,14 @@ import java.nio.file.attribute.FileTime;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Tells by a file's access time whether a program has read it. It serves only a remark. */
+/** Tells by a file's access time whether a program has read it. No verdict depends on it. */
 record ReadWatch(Path file) {
   private static final FileTime NEVER = FileTime.fromMillis(0);
 
   /** Whether the temporary folder's file system records reads; null until that has been tried. */
   private static volatile @Nullable Boolean recordsReads;
 
-  /** Starts to watch a file. It is empty if the file system does not record reads. */
+  /** Starts to watch a file. Returns empty if the file system does not record reads. */
   static Optional<ReadWatch> on(Path file) {
     ReadWatch watch = new ReadWatch(file);
     try {

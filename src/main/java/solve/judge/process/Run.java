@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import solve.view.Words;
 
 /**
- * What one process did.
+ * The result of one run of a program: how it ended, what it used and what it printed.
  *
  * @param exceeded the limit that it went over, if any
  * @param status its exit status; of no meaning if it went over a limit
@@ -26,7 +26,7 @@ public record Run(
     String errors,
     boolean ignoredInput) {
 
-  /** What a process is stopped for. */
+  /** A limit for which a process is stopped. */
   public enum Limit {
     TIME,
     IDLE,
@@ -35,7 +35,7 @@ public record Run(
     PROCESSES
   }
 
-  /** A run that ended well, and of which no more is known. */
+  /** Returns a successful run of which only the CPU time and the output are known. */
   public static Run of(Duration time, String output) {
     return new Run(null, 0, "", time, 0, output, "", false);
   }
@@ -44,7 +44,7 @@ public record Run(
     return exceeded == null && status == 0 && signal.isEmpty();
   }
 
-  /** How it ended, in words. */
+  /** Returns how the run ended, in words: its exit status, its signal or the limit it exceeded. */
   public String ending(Limits limits) {
     if (exceeded == null) {
       return signal.isEmpty() ? "exit status " + status : "ended by " + signal;
@@ -65,12 +65,12 @@ public record Run(
     return !signal.isEmpty();
   }
 
-  /** Whether it failed within its limits, and gave no reason. */
+  /** Whether the program failed within its limits, and wrote nothing to standard error. */
   public boolean failedSilently() {
     return exceeded == null && !succeeded() && errors.isBlank();
   }
 
-  /** The peak, rounded up. */
+  /** Returns the peak resident memory in MiB, rounded up. */
   public long peakMebibytes() {
     return -Math.floorDiv(-peakBytes, 1 << 20);
   }

@@ -43,7 +43,7 @@ public final class Scratch implements AutoCloseable {
     removal = made.getValue();
   }
 
-  /** A temporary folder that stays. */
+  /** Creates and returns a temporary folder that is not removed automatically. */
   public static Path newFolder() {
     String named = System.getenv().getOrDefault("TMPDIR", "");
     Path parent = Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
@@ -85,10 +85,7 @@ public final class Scratch implements AutoCloseable {
     return write(name, () -> new ByteArrayInputStream(text.getBytes(UTF_8)));
   }
 
-  /**
-   * A file's first bytes, each as one character, in which names can be looked for. A missing file
-   * has none.
-   */
+  /** Returns up to 4 MiB of a file's start, one byte per character, or "" for a missing file. */
   public String head(String name) {
     try (InputStream in = Files.newInputStream(folder.resolve(name))) {
       return new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
@@ -99,12 +96,12 @@ public final class Scratch implements AutoCloseable {
     }
   }
 
-  /** The text, less this folder's path, which means nothing to a reader. */
+  /** Returns the text without this folder's path, which means nothing to a reader. */
   public String withoutPath(String text) {
     return text.replace(folder + File.separator, "").replace(folder.toString(), ".");
   }
 
-  /** Removes from a text each path that leads to a place of this name in any temporary folder. */
+  /** Returns the text without each path to {@code name} in any of solve's temporary folders. */
   public String withoutAny(String text, String name) {
     String before = folder.resolveSibling(PREFIX).toString();
     return text.replaceAll(
@@ -118,8 +115,8 @@ public final class Scratch implements AutoCloseable {
   }
 
   /**
-   * It follows no link, and opens the folders that a program has locked. Each folder is first moved
-   * to the top, since a path may not be as long as a program can nest them.
+   * Deletes a tree, following no links, and unlocking the folders that a program has locked. Each
+   * entry is first moved to the top, since a program can nest folders deeper than a path can reach.
    */
   private static void delete(Path root) {
     Queue<Path> left = new ArrayDeque<>(List.of(root));
@@ -133,7 +130,7 @@ public final class Scratch implements AutoCloseable {
         }
         Files.delete(path);
       } catch (IOException | UncheckedIOException leftOver) {
-        // It is not worth a verdict. The root is still full at first.
+        // A leftover file is not worth a verdict. The root always fails here, as it is still full.
       }
     }
     root.toFile().delete();

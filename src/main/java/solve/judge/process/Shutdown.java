@@ -7,12 +7,12 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** Cleans up after Ctrl-C, last in first out: programs go before the folders that they write to. */
 public final class Shutdown {
-  /** What is open, and how to close it. */
+  /** The actions that end each running program and remove each temporary folder, newest first. */
   private static final Deque<Runnable> UNDO = new ConcurrentLinkedDeque<>();
 
   /**
-   * The hook takes the write lock for good, so nothing is made, and nothing gets a verdict, after
-   * it.
+   * The lock that steps share. The shutdown hook takes the write lock for good, so nothing is made,
+   * and nothing gets a verdict, after that.
    */
   private static final ReadWriteLock GATE = new ReentrantReadWriteLock();
 
@@ -20,14 +20,14 @@ public final class Shutdown {
     Runtime.getRuntime().addShutdownHook(new Thread(Shutdown::undoAll));
   }
 
-  /** A step that makes or removes something that the hook must know of. */
+  /** A step that makes or removes something that the shutdown hook must clean up. */
   public interface Step<T, E extends Exception> {
     T run(Deque<Runnable> undo) throws E;
   }
 
   private Shutdown() {}
 
-  /** Runs a step before the hook, or else never returns. */
+  /** Runs a step and returns its result, or blocks forever if shutdown has begun. */
   public static <T, E extends Exception> T unlessBegun(Step<T, E> step) throws E {
     GATE.readLock().lock();
     try {
@@ -37,7 +37,10 @@ public final class Shutdown {
     }
   }
 
-  /** Ctrl-C may reach a program before it reaches solve. This never returns if it has. */
+  /**
+   * Waits briefly, and then blocks forever if shutdown has begun. Ctrl-C may reach a program before
+   * it reaches solve.
+   */
   static void waitIfBegun() throws InterruptedException {
     Thread.sleep(250);
     unlessBegun(undo -> true);

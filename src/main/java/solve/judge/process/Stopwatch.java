@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Holds a run to its time limit. It reads no clock itself: each sample brings the readings. */
 final class Stopwatch {
 
-  /** A longer gap between samples is solve's own delay, as after Ctrl-Z. */
+  /** The longest gap between samples to count as sleep. More is solve's delay, as after Ctrl-Z. */
   private static final long LONGEST_GAP_NANOS = 100_000_000;
 
   private final Limits limits;
@@ -36,7 +36,10 @@ final class Stopwatch {
     return Duration.ofNanos(cpu);
   }
 
-  /** The wait for a processor counts toward neither limit, so a busy machine changes nothing. */
+  /**
+   * Returns the time limit that the run has exceeded, TIME or IDLE, or null. The wait for a
+   * processor counts toward neither, so a busy machine changes nothing.
+   */
   Run.@Nullable Limit exceeded() {
     if (time().compareTo(limits.time()) > 0) {
       return Run.Limit.TIME;

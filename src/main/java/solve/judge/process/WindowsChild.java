@@ -55,7 +55,7 @@ final class WindowsChild implements Child {
 
   private static final Kernel32 KERNEL = Native.load("kernel32", Kernel32.class);
 
-  /** PROCESS_TERMINATE, _VM_READ, _SET_QUOTA and _QUERY_INFORMATION. */
+  /** The access rights PROCESS_TERMINATE, _VM_READ, _SET_QUOTA and _QUERY_INFORMATION. */
   private static final int ACCESS = 0x1 | 0x10 | 0x100 | 0x400;
 
   private static final int THREAD_QUERY_INFORMATION = 0x40;
@@ -63,13 +63,13 @@ final class WindowsChild implements Child {
   private static final int ACCOUNTING = 1;
   private static final int EXTENDED_LIMITS = 9;
 
-  /** The processes die with solve, and a crash opens no dialog. */
+  /** The job flags by which the processes die with solve, and a crash opens no dialog. */
   private static final int KILL_ON_CLOSE_AND_DIE_ON_EXCEPTION = 0x2000 | 0x400;
 
-  /** Ctrl-C reaches every process of a console. */
+  /** The signal name for a program ended by Ctrl-C, which reaches every process of a console. */
   static final String CONTROL_C = "Ctrl-C";
 
-  /** Windows has no signals. A crash ends a process with the code of its exception. */
+  /** The names of crashes by exception code, which is the exit status: Windows has no signals. */
   private static final Map<Integer, String> EXCEPTIONS =
       Map.of(
           0xC0000005, "an access violation",
@@ -154,7 +154,7 @@ final class WindowsChild implements Child {
     return measure(1 + descendants.size());
   }
 
-  /** The CPU time of all the job's processes, ended ones too, in units of 100 ns. */
+  /** Returns the CPU time of all the job's processes, ended ones too, in units of 100 ns. */
   private long jobTime() {
     // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION begins with the two times.
     long[] accounts = new long[6];
@@ -164,8 +164,8 @@ final class WindowsChild implements Child {
   }
 
   /**
-   * Wine keeps no accounts for a job, and gives the caller's time for any process. Its threads'
-   * times are true.
+   * Opens a handle to each of the program's threads, for its CPU time. Wine keeps no accounts for a
+   * job, and gives the caller's time for any process, but its threads' times are true.
    */
   private void findThreads() {
     Pointer snapshot = KERNEL.CreateToolhelp32Snapshot(SNAP_THREADS, 0);
