@@ -24,8 +24,7 @@ public interface Analysis extends Robber {
   /**
    * Returns the cop's next corner on a fastest way to the capture; of several, the lowest.
    *
-   * @throws IllegalStateException if the robber escapes from this position, unless he must move and
-   *     has no alley
+   * @throws IllegalStateException if the robber escapes from this position
    * @throws IndexOutOfBoundsException if either corner is not on the map
    */
   int copMove(int cop, int robber);

@@ -50,7 +50,7 @@ final class BestPlay implements Analysis {
     }
     int[] replies = robberSteps(robber);
     for (int next : steps) {
-      if (beatsAll(next, replies, moves - 1)) {
+      if (moves != NEVER && beatsAll(next, replies, moves - 1)) {
         return next;
       }
     }

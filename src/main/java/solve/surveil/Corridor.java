@@ -149,8 +149,9 @@ public final class Corridor {
      */
     public Builder set(int row, int column, Content content) {
       int place = place(size, row, column);
+      byte code = (byte) content.ordinal();
       counts[cells[place]]--;
-      cells[place] = (byte) content.ordinal();
+      cells[place] = code;
       counts[cells[place]]++;
       return this;
     }

@@ -115,4 +115,11 @@ class CopsSolverTest {
           () -> new CityMap.Builder(2).addAlley(alley[0], alley[1]));
     }
   }
+
+  @Test
+  void noMoveIsOfferedAgainstARobberWithNoAlley() {
+    Analysis analysis =
+        CopsSolver.analyse(CityMap.of(2, new boolean[2][2]), Rules.ROBBER_MUST_MOVE);
+    assertThrows(IllegalStateException.class, () -> analysis.copMove(0, 1));
+  }
 }

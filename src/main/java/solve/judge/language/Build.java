@@ -103,7 +103,11 @@ final class Build {
 
   /** Returns the student's other files that this build may see, the nearest first. */
   Map<String, Path> others(Predicate<String> isOfUse) {
-    return source.others(path -> !way.hides(path) && isOfUse.test(path));
+    // The source's copy has its ending in lower case, which may be another file's name.
+    Map<String, Path> others =
+        source.others(path -> !way.hides(path) && isOfUse.test(path) && !path.equals(nameOf(file)));
+    usage.isIncomplete |= others.size() == SourceFile.MOST_OTHERS;
+    return others;
   }
 
   /** Returns the text that a tool has written to a file in the temporary folder, if any. */

@@ -101,7 +101,9 @@ final class Linker {
       String name = String.valueOf(copy.getFileName());
       if (OwnFiles.under(build.copies(), Integer.MAX_VALUE).stream()
               .anyMatch(other -> other.endsWith(name) && !OwnFiles.areTwins(copy, other))
-          || builder.hasHeader(build, name)) {
+          || builder.hasHeader(build, name)
+          || (path.contains("/")
+              && builder.hasHeader(build, copy.resolveSibling("").getFileName() + "/" + name))) {
         ways.add(build.way.without(path));
       }
     }

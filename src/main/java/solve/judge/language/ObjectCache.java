@@ -26,9 +26,10 @@ final class ObjectCache {
     if (!build.isInClass()) {
       return builder.compile(build, copy);
     }
+    // The text is in the key because main.c, main.C and main.c.txt are copied under one name.
     Map<Way, Compiled> byWay =
         known.computeIfAbsent(
-            List.of(builder, build.entryPoints(), build.nameOf(copy)),
+            List.of(builder, build.entryPoints(), build.nameOf(copy), build.read(copy.toString())),
             none -> new LinkedHashMap<>());
     for (Map.Entry<Way, Compiled> earlier : byWay.entrySet()) {
       if (isStillValid(earlier.getKey(), earlier.getValue(), build.way)) {

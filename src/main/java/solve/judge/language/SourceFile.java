@@ -34,7 +34,7 @@ public record SourceFile(String name, Path file, Language language, Path folder,
   /** The most folder entries to search for other files, since a source may lie in a home folder. */
   private static final int MOST_ENTRIES = 20_000;
 
-  private static final int MOST_OTHERS = 1_000;
+  static final int MOST_OTHERS = 1_000;
   private static final long LARGEST_OTHER = 1 << 20;
 
   /** Matches the encoding declaration in one of a Python source's first two lines (PEP 263). */

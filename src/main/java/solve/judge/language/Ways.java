@@ -75,9 +75,7 @@ public final class Ways {
     }
     if (isIncomplete || !untried.isEmpty()) {
       throw new InputException(
-          "its other files can be combined in more than "
-              + MOST_WAYS
-              + " ways, which are too many to try; remove the old copies");
+          "the ways to combine it with the other files are too many to try; remove the old copies");
     }
     return Optional.empty();
   }

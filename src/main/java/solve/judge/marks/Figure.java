@@ -1,6 +1,7 @@
 package solve.judge.marks;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -17,7 +18,8 @@ record Figure(Result.Kind kind, BigDecimal number, boolean isTyped) {
   static final Figure NONE = new Figure(Result.Kind.NO_WORK, BigDecimal.ZERO, false);
   static final Figure NOT_JUDGED = new Figure(Result.Kind.NOT_JUDGED, BigDecimal.ZERO, false);
 
-  private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)");
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d\\d?)?");
   private static final String TYPED = " typed";
 
   static Figure of(BigDecimal number) {
@@ -26,7 +28,7 @@ record Figure(Result.Kind kind, BigDecimal number, boolean isTyped) {
 
   /** Returns the number in a cell, or else {@link #NONE}. A decimal comma is allowed: 100,00. */
   static Figure ofCell(String cell) {
-    String text = cell.strip().replace(',', '.');
+    String text = Normalizer.normalize(cell, Normalizer.Form.NFKC).strip().replace(',', '.');
     return NUMBER.matcher(text).matches() ? of(new BigDecimal(text)) : NONE;
   }
 
@@ -34,7 +36,8 @@ record Figure(Result.Kind kind, BigDecimal number, boolean isTyped) {
   static Optional<Figure> parse(String stored) {
     String value = stored.replace(TYPED, "");
     return Stream.of(NONE, NOT_JUDGED, ofCell(value))
-        .filter(figure -> figure.isNumber() || figure.value().equals(value))
+        .filter(
+            figure -> figure.isNumber() ? !value.matches(".*[eE].*") : figure.value().equals(value))
         .findFirst()
         .map(figure -> figure.withTyped(stored.endsWith(TYPED)));
   }

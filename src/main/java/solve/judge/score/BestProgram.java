@@ -1,12 +1,14 @@
 package solve.judge.score;
 
 import java.nio.file.InvalidPathException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Queue;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,14 +47,16 @@ public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known
       if (open.isEmpty()) {
         break;
       }
+      Queue<Integer> unmarked = new ArrayDeque<>(open);
       try (Workbench bench = new Workbench()) {
         Attempt attempt = new Attempt(this, student, name, bench);
         files.addAll(attempt.files());
         for (int index : open) {
           marks.get(index).add(attempt.markFor(scorers.get(index)));
+          unmarked.remove();
         }
       } catch (InputException | FileException | InvalidPathException e) {
-        open.forEach(
+        unmarked.forEach(
             index ->
                 marks
                     .get(index)

@@ -153,7 +153,7 @@ class MergeTest {
       line.set(column, "");
       typed.remove(key);
     } else if (line.get(column).matches("\\d+") && !typed.containsKey(key)) {
-      line.set(column, " " + line.get(column) + pick(List.of(",00", ".0", " ")));
+      line.set(column, " " + line.get(column) + pick(List.of(",00", ".0", " ", "E+00")));
     }
   }
 
@@ -224,7 +224,7 @@ class MergeTest {
   }
 
   private static double valueOf(String cell) {
-    return cell.matches("[- \\d.,]+") ? Double.parseDouble(cell.replace(',', '.')) : Double.NaN;
+    return cell.matches("[-+ \\d.,E]+") ? Double.parseDouble(cell.replace(',', '.')) : Double.NaN;
   }
 
   /** Draws one of three hand-ins, on cases that may have changed, and tells the model. */

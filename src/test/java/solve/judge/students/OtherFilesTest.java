@@ -173,4 +173,14 @@ class OtherFilesTest extends HandedIn {
         marks("class"));
     assertTrue(report("d").contains("typo") && !report("d").contains("Queue"), report("d"));
   }
+
+  @Test
+  void sourcesWithNearlyOneNameAreEachTried() throws IOException {
+    String main = "int main() { puts(\"%s\"); }";
+    write("class/b/main.c.txt", main.formatted("YES"));
+    write("class/b/main.c", main.formatted("NO"));
+    write("class/a/main.C", main.formatted("NO"));
+    write("class/a/main.c", main.formatted("YES"));
+    assertEquals(List.of("a||main.c|AC|100", "b||main.c.txt|AC|100"), marks("class"));
+  }
 }
