@@ -29,7 +29,7 @@ public final class Printable {
     return text.replaceAll("\\p{Zs}", " ");
   }
 
-  /** Returns a name or a path, {@link #printable} but for its spaces. */
+  /** Returns a name or a path, made {@link #printable}, with each Unicode space as a plain one. */
   public static String name(String name) {
     return printable(withPlainSpaces(name));
   }

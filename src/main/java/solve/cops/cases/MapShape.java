@@ -154,9 +154,10 @@ public enum MapShape {
   }
 
   /**
-   * Builds a winnable map on the first {@code used} vertices. Each takes its neighbours from those
-   * of an earlier one, its cover, so a cop on the cover traps a robber there. Only the early ones
-   * are also joined to their covers; such an edge at a later one would let the robber stall.
+   * Builds a map on the first {@code used} vertices on which the cop wins if the robber must move.
+   * Each vertex takes its neighbours from those of an earlier one, its cover, so a cop on the cover
+   * traps him there. Only the first few are also joined to their covers, so the map need not be
+   * dismantlable.
    */
   private static CityMap.Builder winnable(int corners, int used, double density, Random random) {
     CityMap.Builder map = new CityMap.Builder(corners);

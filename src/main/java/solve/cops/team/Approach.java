@@ -16,7 +16,8 @@ import solve.cops.bits.Graph;
 final class Approach {
   /**
    * The weight of a reply that is won already. Moves that lead to such replies keep a strategy
-   * small. At about a third, such a reply may be nearly twice as far away as a new one.
+   * small. Penalties are squared distances, so at 0.3 such a reply may be nearly twice as far away
+   * as a new one.
    */
   static final double WON = 0.3;
 

@@ -32,9 +32,10 @@ final class SelfTest {
   private SelfTest() {}
 
   /** Builds and returns a program. A failure of its build or of a run triggers the self-test. */
-  static Program guard(Language language, Turns.Step<Program, CompileException> build)
+  static Program guard(
+      Language language, boolean isFirstWay, Turns.Step<Program, CompileException> build)
       throws InterruptedException, CompileException {
-    Program program = built(language, build);
+    Program program = built(language, isFirstWay, build);
     if (language.isScript()) {
       require(language); // An interpreter's wrapper may add to the output, which would be a WA.
     }
@@ -54,7 +55,8 @@ final class SelfTest {
         });
   }
 
-  private static Program built(Language language, Turns.Step<Program, CompileException> build)
+  private static Program built(
+      Language language, boolean isFirstWay, Turns.Step<Program, CompileException> build)
       throws InterruptedException, CompileException {
     try {
       return build.run();
@@ -65,7 +67,11 @@ final class SelfTest {
       }
       return Turns.alone(
           () -> {
-            FAULTS.remove(language, ""); // The tools may have broken since they passed.
+            if (isFirstWay) {
+              FAULTS.remove(language, ""); // The tools may have broken since they passed.
+            } else {
+              Turns.requireRoom(); // The source's first build has only just tried the tools.
+            }
             require(language);
             return build.run();
           });

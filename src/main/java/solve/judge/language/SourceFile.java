@@ -114,7 +114,9 @@ public record SourceFile(String name, Path file, Language language, Path folder,
               + ": see Languages in docs/your-program.md");
     }
     return SelfTest.guard(
-        language, () -> new Build(this, settings, scratch, way, usage, objects).run());
+        language,
+        way.equals(Way.NEAREST),
+        () -> new Build(this, settings, scratch, way, usage, objects).run());
   }
 
   /** Returns a file's name, less a .txt that an editor or upload form put after its extension. */

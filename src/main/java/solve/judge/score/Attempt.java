@@ -25,7 +25,9 @@ import solve.view.Words;
 final class Attempt {
   private static final int MOST_PROGRAMS = 50;
 
-  /** The most sources tried per problem, with helpers, which only a build tells from programs. */
+  /**
+   * The most sources tried per problem. Helpers count, since only a build shows what a source is.
+   */
   private static final int MOST_SOURCES = 200;
 
   private static final String TOO_MANY =
