@@ -50,17 +50,16 @@ public final class Ways {
     if (other.isPresent()) {
       return other.get();
     }
+    if (whyIncomplete().isPresent()) {
+      throw whyIncomplete().get();
+    }
     // An error that vanishes with one of the student's other files is not the source's own.
     return refused.stream()
         .reduce(nearest, (best, next) -> next.hasFewerErrorsThan(best) ? next : best)
         .get(settings);
   }
 
-  /**
-   * Returns the next program that builds, or empty after the last.
-   *
-   * @throws InputException if the ways that remain are too many to try
-   */
+  /** Returns the next program that builds, or empty after the last that is tried. */
   public Optional<Program> next() throws InterruptedException {
     while (solution.isInClass()) {
       addFurtherWays();
@@ -73,11 +72,16 @@ public final class Ways {
         return Optional.of(program.get().withCommand(settings.command()));
       }
     }
-    if (isIncomplete || !untried.isEmpty()) {
-      throw new InputException(
-          "the ways to combine it with the other files are too many to try; remove the old copies");
-    }
     return Optional.empty();
+  }
+
+  /** Returns why the search gave up, if {@link #next} has ended with some ways still untried. */
+  public Optional<InputException> whyIncomplete() {
+    return isIncomplete || !untried.isEmpty()
+        ? Optional.of(
+            new InputException(
+                "the ways to combine it with the other files are too many to try; remove the old copies"))
+        : Optional.empty();
   }
 
   private Workbench.Built build(Way chosen) throws InterruptedException {

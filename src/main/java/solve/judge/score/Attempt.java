@@ -137,7 +137,12 @@ final class Attempt {
         }
         untried.clear();
       } else if (isTry(source, scorer)) {
-        tries.add(resultOf(source, scorer));
+        Result result = resultOf(source, scorer);
+        tries.add(result);
+        if (result instanceof Scorecard card) {
+          card.untriedWays.ifPresent(
+              cause -> tries.add(new Result.NotJudged(source, Verdict.NJ, cause)));
+        }
       }
     }
     return tries;

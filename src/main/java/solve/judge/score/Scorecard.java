@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import solve.input.InputException;
 import solve.judge.CaseResult;
 import solve.judge.Diagnosis;
 import solve.judge.Margin;
@@ -68,6 +69,9 @@ public final class Scorecard implements Result.Scored {
 
   /** The arguments that name the program to solve, or empty if the student cannot run it so. */
   Optional<List<String>> arguments = Optional.empty();
+
+  /** Why some ways to build the source were not tried. One of them might have earned more. */
+  Optional<InputException> untriedWays = Optional.empty();
 
   private final Solution solution;
   private int passed;

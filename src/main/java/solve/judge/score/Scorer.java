@@ -64,6 +64,7 @@ public record Scorer(
     while (best.firstFailure.isPresent()) {
       Optional<Program> other = ways.next();
       if (other.isEmpty()) {
+        best.untriedWays = ways.whyIncomplete();
         break;
       }
       Scorecard card = run(solution, other.get(), ways, jobs, progress);

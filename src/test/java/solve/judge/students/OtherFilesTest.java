@@ -66,7 +66,9 @@ class OtherFilesTest extends HandedIn {
       write("class/a/" + copy + ".c", "int %c() { return %d; }".formatted('a' + copy % 3, copy));
     }
     assertEquals(List.of("a||main.c|NJ|"), marks("class"));
-    assertTrue(report("a").contains("too many to try"), report("a"));
+    assertTrue(
+        report("a").contains("too many to try") && report("a").contains("The first failure"),
+        report("a"));
   }
 
   @ParameterizedTest
