@@ -31,6 +31,9 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
   private static final Pattern BUILTIN =
       Pattern.compile("redefinition of '(\\w+)' as different kind");
 
+  /** Matches a line of the option -H: a dot for each level of nesting, and a header's path. */
+  private static final Pattern OPENED = Pattern.compile("(?m)^\\.+ (.+)");
+
   @Override
   public List<String> tool() {
     return compiler.words();
@@ -124,7 +127,7 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
         if (build.read(INCLUDED).contains(PrecompiledHeaders.HEADER)) {
           build.settings.headers().usedBy(build.source.owner(), shared(build, standard));
         }
-        List<String> included = included(build, file, build.read(INCLUDED));
+        List<String> included = included(build, file, pathsIn(build.read(INCLUDED)));
         ObjectFile made =
             new ObjectFile(
                 Path.of(build.output(object)),
@@ -144,11 +147,10 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
       }
     }
     boolean hasOthers = OwnFiles.under(build.copies(), Integer.MAX_VALUE).size() > 1;
-    String rule =
-        hasOthers
-            ? tryReading(build, standards.get(0), file, "-M", "-MG").map(Run::output).orElse("")
-            : "";
-    return new ObjectCache.Compiled(Optional.empty(), included(build, file, rule), said);
+    Optional<Run> listing =
+        hasOthers ? tryReading(build, standards.get(0), file, "-M", "-MG", "-H") : Optional.empty();
+    Stream<String> opened = listing.stream().flatMap(NativeBuilder::pathsIn);
+    return new ObjectCache.Compiled(Optional.empty(), included(build, file, opened), said);
   }
 
   /** Runs the compiler, and retries without each built-in function whose name caused an error. */
@@ -183,10 +185,22 @@ record NativeBuilder(Tool compiler, String dialect, List<String> standards)
     }
   }
 
-  /** Returns the student's other files that a compiler's dependency rule for make lists. */
-  private static List<String> included(Build build, Path source, String rule) {
+  /** Returns the words of a compiler's dependency rule for make, without their escapes. */
+  private static Stream<String> pathsIn(String rule) {
     return Stream.of(rule.split("(?<!\\\\)\\s+"))
-        .map(word -> word.replaceAll("\\\\([ #])|\\$(\\$)", "$1$2"))
+        .map(word -> word.replaceAll("\\\\([ #])|\\$(\\$)", "$1$2"));
+  }
+
+  /** Returns the paths from -M and -H. An old GCC writes no rule after an #error, but obeys -H. */
+  private static Stream<String> pathsIn(Run listing) {
+    return Stream.concat(
+        pathsIn(listing.output()),
+        OPENED.matcher(listing.errors()).results().map(line -> line.group(1)));
+  }
+
+  /** Returns those of the paths that are the student's files, apart from the source itself. */
+  private static List<String> included(Build build, Path source, Stream<String> paths) {
+    return paths
         .filter(word -> new File(word).isFile())
         .map(word -> Path.of(word).normalize())
         .filter(path -> path.startsWith(build.copies()) && !path.equals(source))
