@@ -72,10 +72,11 @@ final class Fit {
     if (owners.containsKey(line)) {
       return;
     }
-    String[] inFirstCell = line.at(0).split("[,;\t]", -1);
+    // A footer's words have a space after each comma, and a row's cells do not.
+    String[] inFirstCell = line.at(0).split("[,;\t](?! )", 4);
     require(
         inFirstCell.length < 4
-            || !(looksLikeRecord(line.at(0))
+            || !(looksLikeRecord(inFirstCell[3])
                 || (names.contains(new Owner(inFirstCell[0], "").nameKey())
                     && line.at(0).matches("(?s).*([,;\t])\\d*\\1.*"))),
         Sheet.ONE_CELL);
@@ -107,13 +108,19 @@ final class Fit {
     }
     Set<String> recordedNames =
         owners.values().stream().map(Owner::nameKey).collect(Collectors.toSet());
+    Set<String> recordedIds =
+        owners.values().stream().map(owner -> owner.loosely().id()).collect(Collectors.toSet());
     for (Sheet.Line line : sheet.rows()) {
       Owner named = line.named();
       Owner owner = owners.get(line);
+      String id = named.loosely().id();
       boolean isAnothers =
           (owner == null || owner.nameKey().equals(named.nameKey()))
               ? keys.contains(named.key())
-              : recordedNames.contains(named.nameKey());
+              : recordedNames.contains(named.nameKey())
+                  || (!id.isEmpty()
+                      && !id.equals(owner.loosely().id())
+                      && recordedIds.contains(id));
       require(
           !isAnothers || (owner != null && owner.loosely().key().equals(named.loosely().key())),
           "a row names "

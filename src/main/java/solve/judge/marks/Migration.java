@@ -1,6 +1,5 @@
 package solve.judge.marks;
 
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.input.InputException;
 import solve.judge.Problem;
+import solve.judge.Subtask;
 import solve.judge.score.Result;
 import solve.judge.score.ScoreText;
 
@@ -106,9 +106,25 @@ final class Migration {
   }
 
   /** Whether a sheet from before 1.5 has the pair of columns that --all-cases wrote. */
-  static boolean hasCounts(Sheet sheet, Collection<Judged> records) {
-    return records.stream().allMatch(judged -> judged.programs.isEmpty())
-        && Collections.indexOfSubList(sheet.header(), List.of(Columns.PASSED, Columns.CASES)) >= 0;
+  static boolean hasCounts(Sheet sheet, Map<Sheet.Line, Judged> records) {
+    int at = Collections.indexOfSubList(sheet.header(), List.of(Columns.PASSED, Columns.CASES));
+    return at >= 0
+        && records.entrySet().stream()
+            .allMatch(
+                row ->
+                    row.getValue().programs.isEmpty()
+                        && fitsCounts(row.getKey(), at, row.getValue()));
+  }
+
+  /**
+   * Whether the cells from {@code at} could count a row's cases: all pass for 100, not all for 0.
+   */
+  private static boolean fitsCounts(Sheet.Line line, int at, Judged judged) {
+    boolean failsSome = Figure.ofCell(line.at(at)).isBelow(Figure.ofCell(line.at(at + 1)));
+    int impossible = failsSome ? Subtask.FULL_SCORE : 0;
+    return line.at(at).isEmpty()
+        || !judged.problems().stream()
+            .allMatch(problem -> judged.figure(problem).isShownBy("" + impossible));
   }
 
   /**

@@ -31,11 +31,19 @@ final class Report {
 
   private static final Pattern RESULT =
       Pattern.compile("(?dm)^(?:Score: (\\S+) of 100\\b|Not judged: |No program: ).*\\n?");
+  private static final String KEPT = "Other work of yours earned %s points, and those stay.";
+  private static final Pattern KEPT_LINE = Pattern.compile("\n" + KEPT.formatted("(\\d+)"));
   private static final Pattern TOTAL =
       Pattern.compile("(?dm)^(Total: \\S+ of \\d+00|" + NO_TOTAL + ")\\r?$");
 
-  /** A problem's part of the report: the offset of its marker, and the match of its last line. */
-  private record Part(String problem, int start, MatchResult result) {
+  /**
+   * A problem's part of the report.
+   *
+   * @param start the offset of its marker
+   * @param result the match of its last line
+   * @param points the score that counts, as the part spells it, or "" if there is none
+   */
+  private record Part(String problem, int start, MatchResult result, String points) {
     Result.Kind kind() {
       return Stream.of(Result.Kind.values())
           .filter(kind -> result.group().startsWith(ScoreText.label(kind)))
@@ -45,7 +53,7 @@ final class Report {
 
     /** Returns the part's term of the total. A score that is not a number counts as not judged. */
     Figure score() {
-      Figure score = Figure.ofCell(Objects.requireNonNullElse(result.group(1), ""));
+      Figure score = Figure.ofCell(points);
       return score.isNumber() || kind() == Result.Kind.NO_WORK ? score : Figure.NOT_JUDGED;
     }
   }
@@ -70,7 +78,9 @@ final class Report {
       int end = index + 1 < markers.size() ? markers.get(index + 1).start() : text.length();
       Matcher result = RESULT.matcher(text).region(marker.start(), end);
       if (result.find()) {
-        parts.add(new Part(marker.group(1), marker.start(), result.toMatchResult()));
+        Matcher kept = KEPT_LINE.matcher(text).region(marker.end(), end);
+        String points = Objects.requireNonNullElse((kept.lookingAt() ? kept : result).group(1), "");
+        parts.add(new Part(marker.group(1), marker.start(), result.toMatchResult(), points));
       }
     }
     return parts;
@@ -90,14 +100,13 @@ final class Report {
    * lower {@link Result.Kind}.
    *
    * @param kept the score of earlier work, if it stays above this mark's. Then the old part stays
-   *     too.
+   *     too, if it gives that score.
    */
   void put(Mark mark, boolean updates, Optional<String> kept) {
     String problem = mark.problem().name();
     List<String> lines = ScoreText.report(mark).lines().toList();
     StringBuilder part = new StringBuilder("== " + problem + " ==\n");
-    kept.ifPresent(
-        score -> part.append("Other work of yours earned " + score + " points, and those stay.\n"));
+    kept.ifPresent(score -> part.append(KEPT.formatted(score)).append('\n'));
     for (String line : lines.subList(0, lines.size() - 1)) {
       // A program may print what looks like a marker.
       boolean isMarker = Stream.of(MARKER, RESULT).anyMatch(any -> any.matcher(line).lookingAt());
@@ -109,7 +118,9 @@ final class Report {
     if (old.isEmpty()) {
       insert(parts.isEmpty() ? text.length() : parts.get(parts.size() - 1).result.end(), part + "");
     } else if (!updates
-        || (kept.isEmpty() && mark.result().kind().compareTo(old.get().kind()) >= 0)) {
+        || (kept.isPresent()
+            ? !old.get().score().isShownBy(kept.get())
+            : mark.result().kind().compareTo(old.get().kind()) >= 0)) {
       String was = text.substring(old.get().start, old.get().result.end());
       String now = asBytes(part.toString());
       if (ScoreText.measuredLine(mark)
@@ -117,6 +128,7 @@ final class Report {
           .isEmpty()) {
         text.replace(old.get().start, old.get().result.end(), now);
       }
+      addCaveat();
     }
   }
 

@@ -35,7 +35,7 @@ final class RowMerge {
   /** The new parts of the note, by problem. */
   private final Map<String, String> notes = new LinkedHashMap<>();
 
-  private boolean hasFallen;
+  private boolean needsCoach;
 
   /** Prepares to merge {@code row} into {@code line}. A line with no record counts as new. */
   RowMerge(Sheet.Line line, Columns columns, Row row) {
@@ -48,6 +48,11 @@ final class RowMerge {
   }
 
   Changes apply() {
+    // An emptied cell takes the next score, even if this run must refill it from the record.
+    now.programs
+        .keySet()
+        .removeIf(
+            problem -> old.problems().contains(problem) && line.get(columns.of(problem)).isEmpty());
     List<Row.Entry> taken = new ArrayList<>();
     for (Row.Entry entry : row.entries()) {
       if (isBelowEarnedMark(entry)) {
@@ -56,6 +61,8 @@ final class RowMerge {
         // A result never replaces one of a higher kind: no work, then not judged, then scored.
         take(entry);
         taken.add(entry);
+      } else {
+        tellOfNoScore(entry);
       }
     }
     now.problems().forEach(problem -> mergeCell(problem, columns.of(problem), now.figure(problem)));
@@ -84,11 +91,11 @@ final class RowMerge {
       told.clear();
       told.add("added");
     }
-    row.entries().stream()
+    taken.stream()
         .filter(entry -> entry.kind() == Result.Kind.NOT_JUDGED)
-        .forEach(entry -> told.add("the new work for " + entry.problem() + " was not judged"));
+        .forEach(entry -> told.add("the work for " + entry.problem() + " was not judged"));
     line.set(Columns.JUDGED, now.text());
-    return new Changes(told, hasFallen || !kept.isEmpty(), kept);
+    return new Changes(told, needsCoach, kept);
   }
 
   /** Whether a score is below the mark still in its cell, whose program this run has not tried. */
@@ -103,6 +110,7 @@ final class RowMerge {
     String both =
         " from other work, though this run's " + entry.solution() + " earns " + entry.score();
     kept.put(entry.problem(), earned);
+    needsCoach = true;
     notes.put(entry.problem(), "keeps " + earned + both);
     String cell = line.get(columns.of(entry.problem()));
     told.add(
@@ -113,6 +121,21 @@ final class RowMerge {
             + " stays "
             + earned
             + both);
+  }
+
+  /** Tells of a mark that stays although the run had work for it, but no score. */
+  private void tellOfNoScore(Row.Entry entry) {
+    List<String> program = old.programs.getOrDefault(entry.problem(), List.of());
+    boolean isOpen = entry.kind() == Result.Kind.NOT_JUDGED;
+    if (isOpen || (!program.isEmpty() && entry.provenance().hasTried(program))) {
+      needsCoach = true;
+      told.add(
+          "the result for %s stays %s, though %s"
+              .formatted(
+                  entry.problem(),
+                  old.figure(entry.problem()).value(),
+                  isOpen ? "this run's work was not judged" : "its program now earns nothing"));
+    }
   }
 
   private void take(Row.Entry entry) {
@@ -162,7 +185,7 @@ final class RowMerge {
               + (cell.isEmpty() ? Figure.NONE.value() : cell)
               + " to "
               + result.value();
-      hasFallen |= result.isBelow(was) && columns.known().contains(key);
+      needsCoach |= result.isBelow(was) && columns.known().contains(key);
     }
     if (!change.isEmpty() && !columns.subtasks().contains(key)) {
       told.add(key + change);

@@ -2,6 +2,7 @@ package solve.judge.score;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.Stream;
 import solve.input.InputException;
 import solve.judge.Problem;
 import solve.judge.Verdict;
@@ -102,19 +104,23 @@ final class Attempt {
   }
 
   private Provenance provenanceOf(Result result) {
-    List<String> program = new ArrayList<>();
-    if (result instanceof Result.Scored) {
-      program.add(Objects.requireNonNull(handIn.checksums().get(result.name())));
-    }
-    if (result instanceof Scorecard card) {
-      program.addAll(handIn.checksumsOf(card.otherFiles));
-    }
-    Set<String> used = new HashSet<>();
+    List<String> helpers = result instanceof Scorecard card ? card.otherFiles : List.of();
+    Set<List<String>> tried = new HashSet<>();
     for (Result any : results.values()) {
-      used.addAll(any instanceof Scorecard card ? card.filesOfAllBuilds : Set.of());
+      if (any instanceof Scorecard card) {
+        tried.add(checksumsOf(card, card.filesOfAllBuilds));
+      }
     }
     return new Provenance(
-        program, Set.copyOf(handIn.checksums().values()), Set.copyOf(handIn.checksumsOf(used)));
+        result instanceof Result.Scored ? checksumsOf(result, helpers) : List.of(),
+        Set.copyOf(handIn.checksums().values()),
+        tried);
+  }
+
+  /** Returns the checksum of a result's source, and then those of its helpers. */
+  private List<String> checksumsOf(Result result, Collection<String> helpers) {
+    String source = Objects.requireNonNull(handIn.checksums().get(result.name()));
+    return Stream.concat(Stream.of(source), handIn.checksumsOf(helpers).stream()).toList();
   }
 
   /**

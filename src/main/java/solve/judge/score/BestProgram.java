@@ -90,10 +90,10 @@ public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known
     String which =
         others.isEmpty() ? "" : "attempt " + own + " counts; other attempts: " + Words.some(others);
     Set<String> handedIn = new HashSet<>();
-    Set<String> used = new HashSet<>();
+    Set<List<String>> tried = new HashSet<>();
     for (Mark mark : all) {
       handedIn.addAll(mark.provenance().handedIn());
-      used.addAll(mark.provenance().used());
+      tried.addAll(mark.provenance().tried());
     }
     return new Mark(
         best.cases(),
@@ -102,6 +102,6 @@ public record BestProgram(List<Scorer> scorers, List<? extends Problem<?>> known
         best.explained(),
         best.untried(),
         which,
-        new Provenance(best.provenance().program(), Set.copyOf(handedIn), Set.copyOf(used)));
+        new Provenance(best.provenance().program(), Set.copyOf(handedIn), Set.copyOf(tried)));
   }
 }

@@ -9,18 +9,22 @@ import java.util.Set;
  *
  * @param program the source that earned the score, and then the other files that it was built with
  * @param handedIn all the student's files that this run unpacked
- * @param used the student's files that some other source was built with in this run
+ * @param tried for each source that ran, its checksum and then those of the files that it used
  */
-public record Provenance(List<String> program, Set<String> handedIn, Set<String> used) {
+public record Provenance(List<String> program, Set<String> handedIn, Set<List<String>> tried) {
   public static final Provenance UNKNOWN = new Provenance(List.of(), Set.of(), Set.of());
 
   /**
-   * Whether this run has tried an earlier {@link #program}: its source was handed in, and its other
-   * files were used in a build, not just kept as backups. True if {@code earlier} is empty.
+   * Whether this run has tried an earlier {@link #program}: its files were handed in, and none is
+   * just the backup of a helper that the source now uses. True if {@code earlier} is empty.
    */
   public boolean hasTried(List<String> earlier) {
-    return earlier.isEmpty()
-        || (handedIn.contains(earlier.get(0))
-            && used.containsAll(earlier.subList(1, earlier.size())));
+    return handedIn.containsAll(earlier)
+        && (earlier.size() < 2 || tried.stream().anyMatch(now -> isSameProgram(now, earlier)));
+  }
+
+  /** One list may lack files of the other, since a script need not import each on every case. */
+  private static boolean isSameProgram(List<String> one, List<String> other) {
+    return one.get(0).equals(other.get(0)) && (one.containsAll(other) || other.containsAll(one));
   }
 }

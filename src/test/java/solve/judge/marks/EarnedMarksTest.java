@@ -120,6 +120,12 @@ class EarnedMarksTest extends HandedIn {
         "marks.csv",
         read("marks.csv") + "Out of,,100,100,10,210,,,juggernaut: next week,=COUNTA(J2:J3)\r\n");
     assertEquals("86,0,", update("first"), run::toString);
+    write(
+        "marks.csv",
+        read("marks.csv")
+            + "\"Out of: cops 100, juggernaut 100, surveil 100, all 300\""
+            + ",".repeat(9));
+    assertEquals("86,100,", update("second"), run::toString);
   }
 
   @ParameterizedTest
@@ -219,6 +225,81 @@ class EarnedMarksTest extends HandedIn {
     write("second/Ana/word_old.py", "W = 'YES'");
     write("second/Ana/word.py", "W = 'NO'");
     assertEquals("86,100,186", update("second"));
+    write("second/Ana/v1/word.py", "W = 'YES'");
+    write("second/Ana/v1/test.py", "import word");
+    assertEquals("86,100,186", update("second"), "nor if another script uses the backup");
+  }
+
+  @Test
+  void aProgramFallsOnACaseForWhichItImportsNoHelper() throws IOException {
+    write("second/Ana/main.py", "if int(input()) > 4:\n  import word");
+    assertEquals("86,100,186", update("second"));
+    assertEquals("86,0,86", update("second", "--cases", "samples/surveil/statement-seen.in"));
+  }
+
+  @Test
+  void aCellThatIsRefilledStillTakesTheNextScore() throws IOException {
+    update("second");
+    edit("Ana,,86,100,", "Ana,,86,,");
+    judge("cops", "second", "--update", "--cases", "samples/cops/statement-star.in");
+    assertSaid("surveil changed from none to 100");
+    update("first");
+    assertSaid("surveil changed from 100 to 0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cops/main.py", "main.py"})
+  void aMarkThatStaysForWantOfAScoreNeedsTheCoach(String path) throws IOException {
+    write("third/Ana/" + path, RIGHT);
+    write("third/Ana/" + path.replace(".py", ".ipynb"), "{}");
+    update("third");
+    assertEquals("86,100,186", update("third", "--cases", "samples/surveil/statement-seen.in"));
+    assertSaid("please look at these:\njudge: Ana: the result for surveil stays 100, though");
+  }
+
+  @Test
+  void aReportCountsTheMarkThatStaysEvenIfItNeverHadThatPart() throws IOException {
+    update("first");
+    update("second", "--feedback", "@elsewhere");
+    update("first");
+    assertTrue(
+        report("Ana").matches("(?s).*earned 100 points.*Score: 0 of 100\n+Total: 186 of 200\n.*"),
+        report("Ana"));
+  }
+
+  @Test
+  void anOldReportGetsTheCaveatThoughItsResultStays() throws IOException {
+    update("second");
+    write("feedback/Ana.txt", report("Ana").replace(Report.CAVEAT + "\n", ""));
+    update("second");
+    assertTrue(report("Ana").contains(Report.CAVEAT), report("Ana"));
+  }
+
+  @Test
+  void rowsSortedWithoutTheirRecordsAreToldByTheirIds() throws IOException {
+    write(
+        "marks.csv",
+        "student,id,score,judged\nBen B.,2,0,Ana #1: surveil 100\nAna A.,1,100,Ben #2: surveil 0\n");
+    assertRefused("whose record is in another row");
+  }
+
+  /** In each row, solve's own score is spelt 00. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          score,student,id,verdict,score,note     | 0,Ana,,WA,00,
+          student,id,verdict,score,note,score     | Ana,,WA,00,,0
+          student,id,verdict,Score,note,score     | Ana,,WA,00,,8
+          student,id,verdict,score,passed,cases   | Ana,,WA,00,4,4
+          """)
+  void herColumnStaysThoughItCopiesOneOfOurs(String header, String row) throws IOException {
+    write("marks.csv", header + ",judged\n" + row + ",Ana: surveil 0\n");
+    write("one/Ana/a.py", RIGHT);
+    update("one");
+    String merged = read("marks.csv").lines().toList().get(1);
+    assertTrue(merged.startsWith(row.replace("WA,00", "AC,100") + ","), merged);
   }
 
   @Test

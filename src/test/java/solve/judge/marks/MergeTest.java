@@ -229,6 +229,7 @@ class MergeTest {
 
   /** Draws one of three hand-ins, on cases that may have changed, and tells the model. */
   private Row rowOf(String name, List<String> problems) {
+    earnedBy.keySet().removeIf(key -> key.get(0).equals(name) && cell(name, key.get(1)).isEmpty());
     List<Row.Entry> entries = new ArrayList<>();
     for (String problem : problems) {
       Result.Kind kind = lines.isEmpty() ? Result.Kind.SCORED : pick(List.of(Result.Kind.values()));

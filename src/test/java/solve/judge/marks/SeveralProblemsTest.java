@@ -93,7 +93,7 @@ class SeveralProblemsTest extends HandedIn {
     write("again/Ana/late.zip", "broken");
     write("again/Ana/surveil.py", WRONG);
     assertEquals("86,100,186", figures("cops,surveil", "--update").get(0));
-    assertSaid("Ana: the new work for cops was not judged");
+    assertSaid("though this run's work was not judged");
     assertEquals(Files.readString(STORED.resolve("Ana.txt")), report("Ana"));
   }
 
