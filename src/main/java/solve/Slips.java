@@ -31,6 +31,9 @@ final class Slips {
 
   private static String cause(ParameterException slip, CommandSpec command, String[] args) {
     if (slip instanceof UnmatchedArgumentException unmatched) {
+      if (command.parent() != null && args[0].startsWith("-")) {
+        return beforeCommand(args[0], command.root(), args);
+      }
       String word = unmatched.getUnmatched().get(0);
       return command.parent() == null ? beforeCommand(word, command, args) : surplus(word, command);
     }
@@ -64,11 +67,16 @@ final class Slips {
 
   private static String beforeCommand(String word, CommandSpec top, String[] args) {
     return Stream.of(args)
-        .filter(later -> word.startsWith("-") && top.subcommands().containsKey(later))
-        .findFirst()
+        .filter(any -> word.startsWith("-"))
+        .flatMap(later -> Stream.ofNullable(top.subcommands().get(later)))
+        // In solve --problem cops check, the problem is only the option's value.
+        .max(Comparator.comparing(command -> command.getCommandSpec().findOption(word) != null))
         .map(
-            name ->
-                "an option goes after the problem or the command, as in solve " + name + " " + word)
+            command ->
+                "an option goes after the problem or the command, as in solve "
+                    + command.getCommandName()
+                    + " "
+                    + word)
         .orElseGet(() -> noCommand(word, top));
   }
 

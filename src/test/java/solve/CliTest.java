@@ -56,6 +56,8 @@ class CliTest {
           version                      | did you mean --version?
           survail a.in                 | did you mean surveil?
           --json cops                  | goes after the problem
+          --problem cops check         | as in solve check --problem
+          --problem cops check samples | as in solve check --problem
           --obstacles 2 surveil        | goes after the problem
           surveil --obstacles          | --obstacles needs its value, K
           cops --json --json           | --json is given twice

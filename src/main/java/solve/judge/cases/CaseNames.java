@@ -42,15 +42,17 @@ final class CaseNames {
 
   /**
    * Returns whether a file is an answer even with no input: a text with a usual name for one, or in
-   * a folder such as out that stands beside a folder of inputs.
+   * a folder such as out. There it must be a numbered .txt, unless a folder of inputs stands
+   * beside.
    */
   static boolean looksLikeAnswer(Path file) {
     String name = String.valueOf(file.getFileName());
     Path folder = FileTree.located(file).resolveSibling("");
     boolean isAmongAnswers =
         ANSWER_WORDS.contains(String.valueOf(folder.getFileName()).toLowerCase(Locale.ROOT))
-            && Stream.of("in", "inp", "input", "In", "Input", "IN", "INPUT")
-                .anyMatch(inputs -> Files.isDirectory(folder.resolveSibling(inputs)));
+            && (name.matches("(?i).*\\d.*\\.txt")
+                || Stream.of("in", "inp", "input", "In", "Input", "IN", "INPUT")
+                    .anyMatch(inputs -> Files.isDirectory(folder.resolveSibling(inputs))));
     return (USUAL_ANSWER.matcher(name).matches()
             || (isAmongAnswers && name.matches("(?i)[^.]+(\\.txt)?")))
         && Text.isText(file);

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.input.FileException;
@@ -46,6 +47,10 @@ final class Build {
 
   /** The subfolder that holds the copies of the student's files, in their original layout. */
   private static final String COPIES = "copies/";
+
+  /** Matches what stands before the name of a header or module that may be missing. */
+  private static final String OPTIONAL_LOADING =
+      "(__has_include|\\btry\\s*[:{][^}]{0,200}?\\b(import|from|require))\\W{1,9}[\\w./]{0,99}\\b";
 
   final SourceFile source;
   final BuildSettings settings;
@@ -156,7 +161,16 @@ final class Build {
     return scratch.write(COPIES + name, Text.decode(bytes, settings.encoding().orElse(UTF_8)));
   }
 
+  /** Whether the source, or a file that it uses, loads a file in a try or after __has_include. */
+  private boolean isOptional(String path) {
+    String name = path.replaceAll("(?s)(/__init__|/index)?\\.\\w+$", "").replaceAll("(?s).*/", "");
+    Pattern loading = Pattern.compile(OPTIONAL_LOADING + Pattern.quote(name) + "\\b");
+    return Stream.concat(Stream.of(nameOf(file)), usage.files.stream())
+        .anyMatch(user -> loading.matcher(read(COPIES + user)).find());
+  }
+
   Program run() throws InterruptedException, CompileException {
+    usage.isOptional = this::isOptional;
     try {
       return source.language().builder().build(this);
     } catch (CompileException e) {

@@ -1,6 +1,5 @@
 package solve.judge.language;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,7 +41,7 @@ final class Linker {
     ObjectCache.Compiled compiled = build.objects.compile(build, builder, build.file());
     included.addAll(compiled.included());
     build.usage.files.addAll(included);
-    build.usage.furtherWays = this::withOtherHeaders;
+    build.usage.furtherWays = () -> OtherHeaders.of(build, builder, included);
     own =
         compiled
             .object()
@@ -73,6 +72,8 @@ final class Linker {
           helpers.refused.keySet()); // One of them may be the helper that is missing.
       throw explained(fault.get());
     }
+    build.usage.isRepeat =
+        build.isInClass() && !build.objects.isFirstToLink(build, build.way, objects);
     if (hasMain) {
       build.remarkOnOwnMain();
     }
@@ -82,31 +83,12 @@ final class Linker {
   private List<Way> furtherWays(boolean needsHelp) throws InterruptedException {
     List<Way> ways = new ArrayList<>();
     for (List<ObjectFile> partners : linkSets(needsHelp)) {
-      if (!partners.isEmpty() && !partners.equals(objects.subList(1, objects.size()))) {
-        ways.add(build.way.linking(partners));
+      Way way = build.way.linking(partners);
+      if (!partners.isEmpty() && build.objects.isFirstToLink(build, way, withOwn(partners))) {
+        ways.add(way);
       }
     }
-    ways.addAll(withOtherHeaders());
-    return ways;
-  }
-
-  /**
-   * Returns one way for each included file that shares its name with a different file of the
-   * student's or with a standard header. That way hides the included file.
-   */
-  private List<Way> withOtherHeaders() throws InterruptedException {
-    List<Way> ways = new ArrayList<>();
-    for (String path : included) {
-      Path copy = build.copies().resolve(path);
-      String name = String.valueOf(copy.getFileName());
-      if (OwnFiles.under(build.copies(), Integer.MAX_VALUE).stream()
-              .anyMatch(other -> other.endsWith(name) && !OwnFiles.areTwins(copy, other))
-          || builder.hasHeader(build, name)
-          || (path.contains("/")
-              && builder.hasHeader(build, copy.resolveSibling("").getFileName() + "/" + name))) {
-        ways.add(build.way.without(path));
-      }
-    }
+    ways.addAll(OtherHeaders.of(build, builder, included));
     return ways;
   }
 
@@ -120,7 +102,7 @@ final class Linker {
   /** Links the source with {@code partners}. Returns the linker's messages, or empty on success. */
   private Optional<String> linkWith(List<ObjectFile> partners)
       throws InterruptedException, CompileException {
-    objects = Stream.concat(Stream.of(own), partners.stream()).toList();
+    objects = withOwn(partners);
     for (ObjectFile partner : partners) {
       build.usage.files.add(partner.source());
       build.usage.files.addAll(partner.included());
@@ -142,6 +124,10 @@ final class Linker {
     } catch (CompileException e) {
       return Optional.of(String.valueOf(e.getMessage()));
     }
+  }
+
+  private List<ObjectFile> withOwn(List<ObjectFile> partners) {
+    return Stream.concat(Stream.of(own), partners.stream()).toList();
   }
 
   private boolean lacks(String function) {

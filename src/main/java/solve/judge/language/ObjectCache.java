@@ -1,6 +1,7 @@
 package solve.judge.language;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ final class ObjectCache {
 
   private final Map<List<Object>, Map<Way, Compiled>> known = new HashMap<>();
 
+  private final Map<List<Object>, Way> firstWays = new HashMap<>();
   private final Map<List<Object>, Boolean> standardSymbols = new HashMap<>();
 
   Compiled compile(Build build, NativeBuilder builder, Path copy) throws InterruptedException {
@@ -46,8 +48,31 @@ final class ObjectCache {
                 return builder.compile(build, copy);
               });
     }
+    compiled = sharingFile(compiled, byWay.values());
     byWay.put(build.way, compiled);
     return compiled;
+  }
+
+  /** Returns a result whose object file is an earlier one, if other headers changed no byte. */
+  private static Compiled sharingFile(Compiled now, Collection<Compiled> earlier) {
+    Optional<ObjectFile> shared =
+        now.object.map(
+            object ->
+                earlier.stream()
+                    .flatMap(old -> old.object.map(ObjectFile::file).stream())
+                    .filter(file -> OwnFiles.areTwins(file, object.file()))
+                    .findFirst()
+                    .map(object::storedIn)
+                    .orElse(object));
+    return new Compiled(shared, now.included, now.messages);
+  }
+
+  /** Whether {@code way} is the first that was found to link these object files. */
+  boolean isFirstToLink(Build build, Way way, List<ObjectFile> objects) {
+    List<Object> key =
+        List.of(
+            build.source, build.settings.key(), objects.stream().map(ObjectFile::file).toList());
+    return firstWays.computeIfAbsent(key, none -> way).equals(way);
   }
 
   /** Whether the standard libraries define a symbol. Only a run of the linker can tell. */

@@ -27,6 +27,10 @@ record ObjectFile(
 
   private static final Pattern MANGLED = Pattern.compile("_Z(\\d{1,4})");
 
+  ObjectFile storedIn(Path twin) {
+    return new ObjectFile(twin, source, included, builder, standard, symbols);
+  }
+
   boolean defines(String function) {
     return functions().anyMatch(function::equals);
   }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import solve.judge.Program;
 
 /** What one build has used of the student's other files, and so which other {@link Way}s exist. */
@@ -30,6 +31,12 @@ final class Usage {
 
   /** Whether the search for further ways hit its step limit, and so may have missed some. */
   boolean isIncomplete;
+
+  /** Whether another way gives the very same program, which then need not be run again. */
+  boolean isRepeat;
+
+  /** Tells the used files that the program only tries to load, and so may do without. */
+  Predicate<String> isOptional = path -> false;
 
   void add(String path, boolean isReplaceable) {
     files.add(path);

@@ -1,5 +1,6 @@
 package solve.judge.language;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,9 +22,9 @@ record Way(Set<String> hidden, boolean isAlone, List<ObjectFile> partners) {
     return isAlone || hidden.contains(path);
   }
 
-  Way without(String path) {
+  Way without(Collection<String> paths) {
     Set<String> more = new HashSet<>(hidden);
-    more.add(path);
+    more.addAll(paths);
     return new Way(more, isAlone, List.of());
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.Stream;
 import solve.input.InputException;
 import solve.judge.Program;
 
@@ -17,7 +18,7 @@ import solve.judge.Program;
  * one of the replaceable files that it used. Suppose that some set of files makes the program
  * right. A build that falls short has used a file outside that set, so one of its further ways
  * hides only files outside the set too. The search therefore reaches the right program, whatever
- * lies beside it.
+ * lies beside it. Only {@link OtherHeaders} leaves out some ways, after one that changed nothing.
  */
 public final class Ways {
   private static final int MOST_WAYS = 100;
@@ -68,7 +69,7 @@ public final class Ways {
         break;
       }
       Optional<Program> program = build(goesOn ? untried.remove() : Way.ALONE).program();
-      if (program.isPresent()) {
+      if (program.isPresent() && !usage.isRepeat) {
         return Optional.of(program.get().withCommand(settings.command()));
       }
     }
@@ -98,7 +99,11 @@ public final class Ways {
 
   private void addFurtherWays() throws InterruptedException {
     List<Way> further = new ArrayList<>(usage.furtherWays.run());
-    usage.replaceable.forEach(path -> further.add(way.without(path)));
+    Stream.concat(usage.replaceable.stream(), usage.files.stream().filter(usage.isOptional))
+        .forEach(path -> further.add(way.without(List.of(path))));
+    if (usage.replaceable.size() > 1) {
+      further.add(way.without(usage.replaceable)); // A whole folder of old copies may be nearer.
+    }
     further.stream().filter(known::add).forEach(untried::add);
     isIncomplete |= usage.isIncomplete;
     owesAlone |= usage.mayDoWithout && !usage.files.isEmpty() && known.add(Way.ALONE);

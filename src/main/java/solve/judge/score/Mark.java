@@ -34,7 +34,13 @@ public record Mark(
 
   /** Returns the row's note: why points were lost, and what else was handed in. */
   public String note() {
-    List<String> programs = new ArrayList<>(others.stream().map(Result::name).toList());
+    List<String> programs =
+        new ArrayList<>(
+            others.stream()
+                .map(Result::name)
+                .distinct()
+                .filter(name -> !name.equals(result.name()))
+                .toList());
     List<String> sources = new ArrayList<>();
     for (SourceFile other : untried) {
       // Only a build could tell whether any other source is a program.

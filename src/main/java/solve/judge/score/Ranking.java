@@ -18,6 +18,7 @@ final class Ranking {
   private static final int MOST_EXPLAINED = 3;
 
   private final List<Result> tries;
+  private final Set<String> starterFiles;
 
   /** Orders programs worst first: by score, then by signs of which one the student meant. */
   private final Comparator<Result> byEvidence;
@@ -27,16 +28,13 @@ final class Ranking {
 
   Ranking(List<Result> tries, Problem<?> problem, Set<String> starterFiles) {
     this.tries = tries;
+    this.starterFiles = starterFiles;
     byEvidence =
         BY_SCORE
             .thenComparing(result -> !isRefusedHelper(result))
             .thenComparing(result -> !isModule(result))
             .thenComparing(result -> !starterFiles.contains(result.name()))
-            .thenComparing(
-                result ->
-                    !starterFiles.contains(result.name())
-                        || (result instanceof Scorecard card
-                            && !starterFiles.containsAll(card.otherFiles)))
+            .thenComparing(result -> !starterFiles.contains(result.name()) || callsOwnCode(result))
             .thenComparing(result -> problem.isNamedIn(result.name()))
             .thenComparing(result -> Naming.isMain(result.name()));
     ranked =
@@ -56,6 +54,13 @@ final class Ranking {
 
   static boolean isSilent(Result result) {
     return result instanceof Scorecard card && card.isSilent();
+  }
+
+  /** Whether a result is of a starter file that uses a file of the student's own. */
+  private boolean callsOwnCode(Result result) {
+    return starterFiles.contains(result.name())
+        && result instanceof Scorecard card
+        && !starterFiles.containsAll(card.otherFiles);
   }
 
   /** Whether a result is of a silent script, not named main, that another program imports. */
@@ -82,7 +87,7 @@ final class Ranking {
     return scored.stream()
         .filter(
             other ->
-                isSilent(best)
+                (isSilent(best) || callsOwnCode(other))
                     ? other.score() == best.score() && !isRefusedHelper(other)
                     : byEvidence.compare(other, best) == 0)
         .limit(MOST_EXPLAINED)

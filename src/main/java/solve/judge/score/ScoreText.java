@@ -35,7 +35,9 @@ public final class ScoreText {
     List<String> lines =
         new ArrayList<>(mark.attempts().isEmpty() ? List.of() : List.of("Your " + mark.attempts()));
     for (Result other : mark.others()) {
-      lines.add("Your other program " + other.name() + ": " + outcome(other));
+      String whose =
+          mark.result() instanceof Result.Scored ? "Your other program " : "Your program ";
+      lines.add(whose + other.name() + ": " + outcome(other));
     }
     StringBuilder text =
         new StringBuilder(

@@ -24,6 +24,12 @@ class Tracer:
         if files:
             # A package also hides a module of its name in the same folder.
             hides = os.path.isfile(os.path.dirname(files[0]) + ".py")
+            # A module hides a folder of its name that has no __init__.py.
+            last = name.rpartition(".")[2]
+            hides |= not files[0].endswith("__init__.py") and any(
+                os.path.isdir(os.path.join(one, last))
+                for one in path or sys.path
+            )
             mark = "+" if hides or len(set(files)) > 1 else "-"
             self.log.write(mark + files[0] + "\n")
 

@@ -102,7 +102,8 @@ class CaseFinderTest extends CaseFolder {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"2.out", "2.ans", "output2.txt", "2.out.txt", "out/b.txt"})
+  @ValueSource(
+      strings = {"2.out", "2.ans", "output2.txt", "2.out.txt", "out/b.txt", "more/out/2.txt"})
   void anAnswerWithNoInputIsSkippedOrUnderStrictFails(String orphan) throws Exception {
     write("in/1.in", "3\nT X S\nX X X\nX X X\n");
     write("out/1.out", "YES");

@@ -71,6 +71,48 @@ class OtherFilesTest extends HandedIn {
         report("a"));
   }
 
+  @Test
+  void oldCopiesOfHeadersDoNotMultiplyTheWays() throws IOException {
+    for (String version : List.of("", "old/")) {
+      String main = "int main() { return a() + b() + c() + d(); }";
+      for (String name : List.of("a", "b", "c", "d")) {
+        String include = "#include \"" + name + ".h\"\n";
+        write("class/a/" + version + name + ".h", "int " + name + "(void); // " + version);
+        write("class/a/" + version + name + ".c", include + "int " + name + "() { return 0; }");
+        main = include + main;
+      }
+      write("class/a/main.c", main);
+    }
+    write("class/b/main.c", "#include \"word.h\"\nint main() { puts(WORD); }");
+    write("class/b/word.h", "#define WORD \"NO\"");
+    write("class/b/a/word.h", "#define WORD \"NO\" // as before");
+    write("class/b/a/b/word.h", "#define WORD \"YES\"");
+    assertEquals(List.of("a||main.c|WA|0", "b||main.c|AC|100"), marks("class"));
+  }
+
+  @Test
+  void aProgramWithAHelperDoesWithoutAFileThatItOnlyTriesToLoad() throws IOException {
+    write(
+        "class/a/main.py",
+        "try:\n  import debug\nexcept ImportError:\n  pass\nimport w\nprint(w.W)");
+    write("class/a/debug.py", "print('debug')");
+    write("class/a/w.py", "W = 'YES'");
+    write("class/b/main.py", "from lib.w import W\nprint(W)");
+    write("class/b/lib/w.py", "W = 'YES'");
+    write("class/b/lib.py", "");
+    write(
+        "class/c/main.c",
+        "#if __has_include(\"debug.h\")\n#include \"debug.h\"\n#endif\nint main() { say(); }");
+    write("class/c/debug.h", "#define say() puts(\"debug\")");
+    write("class/c/say.c", "int say() { puts(\"YES\"); }");
+    write("class/d/main.js", "try { require('./debug'); } catch {}\nconsole.log(require('./w'));");
+    write("class/d/debug.js", "console.log('debug');");
+    write("class/d/w.js", "module.exports = 'YES';");
+    assertEquals(
+        List.of("a||main.py|AC|100", "b||main.py|AC|100", "c||main.c|AC|100", "d||main.js|AC|100"),
+        marks("class"));
+  }
+
   @ParameterizedTest
   @CsvSource({
     "surveil, juggernaut/work.ipynb, '', 0",
@@ -111,7 +153,7 @@ class OtherFilesTest extends HandedIn {
             "Week 3");
     for (Map.Entry<String, String> file : starter.entrySet()) {
       write("class/handout/" + file.getKey(), file.getValue());
-      for (String student : List.of("a", "b", "c", "d")) {
+      for (String student : List.of("a", "b", "c", "d", "e")) {
         write("class/" + student + "/" + file.getKey(), file.getValue().replace("\n", "\r\n"));
       }
     }
@@ -119,9 +161,12 @@ class OtherFilesTest extends HandedIn {
     write("class/a/mine.py", "WORD = 'YES'");
     write("class/b/hide.py", "print(");
     write("class/d/answer.pdf", "");
+    write("class/e/mine.py", "WORD = 'NO'");
+    write("class/e/hello.py", "print('hello')");
     assertEquals(
-        List.of("a||main.py|AC|100", "b||hide.py|CE|0", "c|||NJ|", "d|||NJ|"),
+        List.of("a||main.py|AC|100", "b||hide.py|CE|0", "c|||NJ|", "d|||NJ|", "e||hello.py|WA|0"),
         marks("class", "--starter", "@class/handout"));
+    assertTrue(report("e").contains("\nmain.py:\nAll cases"), report("e"));
     assertTrue(report("c").contains("No program: only the starter"), report("c"));
     assertTrue(report("d").endsWith("found answer.pdf\n"), report("d"));
   }
