@@ -11,24 +11,24 @@ final class OtherHeaders {
   private OtherHeaders() {}
 
   /**
-   * Returns one way for each included file that shares its name with a different file of the
-   * student's or with a standard header. That way hides the included file.
+   * Returns the ways that hide included files which share their name with a different file of the
+   * student's, or with a standard header.
    */
   static List<Way> of(Build build, NativeBuilder builder, Collection<String> included)
       throws InterruptedException {
     if (build.usage.isRepeat) {
       return afterRepeat(build, builder);
     }
-    List<Way> ways = new ArrayList<>();
+    List<String> replaceable = new ArrayList<>();
     for (String path : included) {
       Path copy = build.copies().resolve(path);
       if (namesakes(build, path).stream()
               .anyMatch(other -> !OwnFiles.areTwins(copy, build.copies().resolve(other)))
           || isStandard(build, builder, path)) {
-        ways.add(build.way.without(List.of(path)));
+        replaceable.add(path);
       }
     }
-    return ways;
+    return build.way.withoutEach(replaceable);
   }
 
   /**

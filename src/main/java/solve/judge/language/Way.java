@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One choice of the student's other files, with which a source can be built.
@@ -26,6 +27,16 @@ record Way(Set<String> hidden, boolean isAlone, List<ObjectFile> partners) {
     Set<String> more = new HashSet<>(hidden);
     more.addAll(paths);
     return new Way(more, isAlone, List.of());
+  }
+
+  /**
+   * Returns a way without each file, and one without them all, as they may matter only together.
+   */
+  List<Way> withoutEach(List<String> paths) {
+    return Stream.concat(paths.stream().map(List::of), Stream.of(paths))
+        .filter(some -> !some.isEmpty())
+        .map(this::without)
+        .toList();
   }
 
   Way linking(List<ObjectFile> objects) {

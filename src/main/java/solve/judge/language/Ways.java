@@ -99,11 +99,10 @@ public final class Ways {
 
   private void addFurtherWays() throws InterruptedException {
     List<Way> further = new ArrayList<>(usage.furtherWays.run());
-    Stream.concat(usage.replaceable.stream(), usage.files.stream().filter(usage.isOptional))
-        .forEach(path -> further.add(way.without(List.of(path))));
-    if (usage.replaceable.size() > 1) {
-      further.add(way.without(usage.replaceable)); // A whole folder of old copies may be nearer.
-    }
+    further.addAll(
+        way.withoutEach(
+            Stream.concat(usage.replaceable.stream(), usage.files.stream().filter(usage.isOptional))
+                .toList()));
     further.stream().filter(known::add).forEach(untried::add);
     isIncomplete |= usage.isIncomplete;
     owesAlone |= usage.mayDoWithout && !usage.files.isEmpty() && known.add(Way.ALONE);

@@ -87,7 +87,14 @@ class OtherFilesTest extends HandedIn {
     write("class/b/word.h", "#define WORD \"NO\"");
     write("class/b/a/word.h", "#define WORD \"NO\" // as before");
     write("class/b/a/b/word.h", "#define WORD \"YES\"");
-    assertEquals(List.of("a||main.c|WA|0", "b||main.c|AC|100"), marks("class"));
+    write(
+        "class/c/main.c",
+        "#include \"A.h\"\n#include \"B.h\"\nint main() { puts(A && B ? \"YES\" : \"NO\"); }");
+    for (String name : List.of("A", "B")) {
+      write("class/c/" + name + ".h", "#define " + name + " 0");
+      write("class/c/include/" + name + ".h", "#define " + name + " 1");
+    }
+    assertEquals(List.of("a||main.c|WA|0", "b||main.c|AC|100", "c||main.c|AC|100"), marks("class"));
   }
 
   @Test
