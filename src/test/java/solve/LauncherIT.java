@@ -117,10 +117,12 @@ class LauncherIT {
    */
   @Test
   void theArchiveHoldsAllThatASolverLoads() throws Exception {
+    // Another test may still be making the checkout's archive, so the package makes its own.
+    sh("tar -xz --strip-components=1 <\"$PROJECT/target/solve.tar.gz\"").answer();
     assertEquals(
         answered("OK\n"),
         sh(
-            "SOLVE_JAVA_OPTS=-Xlog:class+load:file=loaded \"$PROJECT/solve\" cops --strict"
+            "SOLVE_JAVA_OPTS=-Xlog:class+load:file=loaded bin/solve cops --strict"
                 + STAR
                 + " && test -s loaded && ! grep solve.jar loaded"));
   }

@@ -35,7 +35,7 @@ final class Usage {
   /** Whether another way gives the very same program, which then need not be run again. */
   boolean isRepeat;
 
-  /** Tells the used files that the program only tries to load, and so may do without. */
+  /** Whether the program only tries to load a used file, and so may do without it. */
   Predicate<String> isOptional = path -> false;
 
   void add(String path, boolean isReplaceable) {

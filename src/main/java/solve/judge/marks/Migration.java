@@ -116,9 +116,7 @@ final class Migration {
                         && fitsCounts(row.getKey(), at, row.getValue()));
   }
 
-  /**
-   * Whether the cells from {@code at} could count a row's cases: all pass for 100, not all for 0.
-   */
+  /** Whether two cells could be a row's passed and cases: equal for 100, and unequal for 0. */
   private static boolean fitsCounts(Sheet.Line line, int at, Judged judged) {
     boolean failsSome = Figure.ofCell(line.at(at)).isBelow(Figure.ofCell(line.at(at + 1)));
     int impossible = failsSome ? Subtask.FULL_SCORE : 0;
