@@ -161,16 +161,24 @@ final class Build {
     return scratch.write(COPIES + name, Text.decode(bytes, settings.encoding().orElse(UTF_8)));
   }
 
-  /** Whether the source, or a file that it uses, loads a file in a try or after __has_include. */
-  private boolean isOptional(String path) {
+  /** Returns the used files that the source or another loads in a try, or after __has_include. */
+  private List<String> optionalFiles() {
+    List<String> texts =
+        Stream.concat(Stream.of(nameOf(file)), usage.files.stream())
+            .map(user -> read(COPIES + user))
+            .toList();
+    return usage.files.stream()
+        .filter(path -> texts.stream().anyMatch(optionalLoadingOf(path).asPredicate()))
+        .toList();
+  }
+
+  private static Pattern optionalLoadingOf(String path) {
     String name = path.replaceAll("(?s)(/__init__|/index)?\\.\\w+$", "").replaceAll("(?s).*/", "");
-    Pattern loading = Pattern.compile(OPTIONAL_LOADING + Pattern.quote(name) + "\\b");
-    return Stream.concat(Stream.of(nameOf(file)), usage.files.stream())
-        .anyMatch(user -> loading.matcher(read(COPIES + user)).find());
+    return Pattern.compile(OPTIONAL_LOADING + Pattern.quote(name) + "\\b");
   }
 
   Program run() throws InterruptedException, CompileException {
-    usage.isOptional = this::isOptional;
+    usage.optional = this::optionalFiles;
     try {
       return source.language().builder().build(this);
     } catch (CompileException e) {

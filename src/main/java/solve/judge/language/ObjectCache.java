@@ -23,6 +23,7 @@ final class ObjectCache {
 
   private final Map<List<Object>, Way> firstWays = new HashMap<>();
   private final Map<List<Object>, Boolean> standardSymbols = new HashMap<>();
+  private final Map<List<Object>, Boolean> standardHeaders = new HashMap<>();
 
   Compiled compile(Build build, NativeBuilder builder, Path copy) throws InterruptedException {
     if (!build.isInClass()) {
@@ -83,6 +84,17 @@ final class ObjectCache {
       standardSymbols.put(key, builder.hasSymbol(build, symbol));
     }
     return standardSymbols.get(key);
+  }
+
+  /** Whether the compiler has a header of this name. Only a run of the compiler can tell. */
+  boolean isStandardHeader(Build build, NativeBuilder builder, String name)
+      throws InterruptedException {
+    // A problem with entry points has a driver, which brings headers of its own.
+    List<Object> key = List.of(builder, build.entryPoints(), name);
+    if (!standardHeaders.containsKey(key)) {
+      standardHeaders.put(key, builder.hasHeader(build, name));
+    }
+    return standardHeaders.get(key);
   }
 
   /**

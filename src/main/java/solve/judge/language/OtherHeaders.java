@@ -62,8 +62,9 @@ final class OtherHeaders {
   /** Whether a standard header has a path's file name, by itself or with its folder's. */
   private static boolean isStandard(Build build, NativeBuilder builder, String path)
       throws InterruptedException {
-    return builder.hasHeader(build, path.substring(path.lastIndexOf('/') + 1))
+    return build.objects.isStandardHeader(build, builder, path.substring(path.lastIndexOf('/') + 1))
         || (path.contains("/")
-            && builder.hasHeader(build, path.replaceFirst("(?s).*/(?=.*/)", "")));
+            && build.objects.isStandardHeader(
+                build, builder, path.replaceFirst("(?s).*/(?=.*/)", "")));
   }
 }

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
 import solve.judge.Program;
 
 /** What one build has used of the student's other files, and so which other {@link Way}s exist. */
@@ -35,8 +35,8 @@ final class Usage {
   /** Whether another way gives the very same program, which then need not be run again. */
   boolean isRepeat;
 
-  /** Whether the program only tries to load a used file, and so may do without it. */
-  Predicate<String> isOptional = path -> false;
+  /** Finds the used files that the program only tries to load, and so may do without. */
+  Supplier<List<String>> optional = List::of;
 
   void add(String path, boolean isReplaceable) {
     files.add(path);

@@ -101,8 +101,7 @@ public final class Ways {
     List<Way> further = new ArrayList<>(usage.furtherWays.run());
     further.addAll(
         way.withoutEach(
-            Stream.concat(usage.replaceable.stream(), usage.files.stream().filter(usage.isOptional))
-                .toList()));
+            Stream.concat(usage.replaceable.stream(), usage.optional.get().stream()).toList()));
     further.stream().filter(known::add).forEach(untried::add);
     isIncomplete |= usage.isIncomplete;
     owesAlone |= usage.mayDoWithout && !usage.files.isEmpty() && known.add(Way.ALONE);
