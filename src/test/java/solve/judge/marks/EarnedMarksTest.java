@@ -19,7 +19,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import solve.Command;
 import solve.judge.students.HandedIn;
 
 /**
@@ -53,11 +52,6 @@ class EarnedMarksTest extends HandedIn {
     return String.join(",", rows(folder.resolve("marks.csv")).get(1).subList(2, 5));
   }
 
-  private void edit(String from, String to) throws IOException {
-    assertTrue(read("marks.csv").contains(from), read("marks.csv"));
-    write("marks.csv", read("marks.csv").replace(from, to));
-  }
-
   @Test
   void aMarkFallsOnlyWithTheProgramThatEarnedIt() throws IOException {
     assertEquals("86,0,86", update("first"), "a row of 1.4.0 has no checksum");
@@ -86,7 +80,7 @@ class EarnedMarksTest extends HandedIn {
     write("renamed/Ana/a/word.py", RIGHT);
     assertEquals("86,0,86", update("renamed", "--cases", "samples/surveil"));
     assertEquals("86,100,186", update("second"));
-    edit("Ana,,86,100,", "Ana,,86,,");
+    edit("marks.csv", "Ana,,86,100,", "Ana,,86,,");
     assertEquals("86,0,86", update("first"));
     assertTrue(read("marks.csv").contains("\nBen,,,10,0,0,"), read("marks.csv"));
   }
@@ -113,9 +107,9 @@ class EarnedMarksTest extends HandedIn {
 
   @Test
   void aFooterIsNoCauseToRefuse() throws IOException {
-    edit("total,passed", "bonus,total,passed");
-    edit(",186,", ",,186,");
-    edit(",10,0,", ",10,,0,");
+    edit("marks.csv", "total,passed", "bonus,total,passed");
+    edit("marks.csv", ",186,", ",,186,");
+    edit("marks.csv", ",10,0,", ",10,,0,");
     write(
         "marks.csv",
         read("marks.csv") + "Out of,,100,100,10,210,,,juggernaut: next week,=COUNTA(J2:J3)\r\n");
@@ -138,23 +132,15 @@ class EarnedMarksTest extends HandedIn {
           Ana: cops 86 | Ana: cops high    | the column judged is solve's
           """)
   void whatASpreadsheetHasSpoiltIsRefused(String from, String to, String cause) throws IOException {
-    edit(from, to);
-    assertRefused(cause);
+    edit("marks.csv", from, to);
+    assertUpdateIsRefused("second", cause);
   }
 
   @Test
   void aRowInOneCellIsRefused() throws IOException {
     String row = read("marks.csv").lines().toList().get(2);
-    edit(row, '"' + row.replace("\"", "\"\"") + '"');
-    assertRefused("into one cell");
-  }
-
-  private void assertRefused(String cause) throws IOException {
-    String old = read("marks.csv");
-    judge("surveil", "second", "--update");
-    assertEquals(new Command(2, "", run.err()), run);
-    assertSaid(cause);
-    assertEquals(old, read("marks.csv"));
+    edit("marks.csv", row, '"' + row.replace("\"", "\"\"") + '"');
+    assertUpdateIsRefused("second", "into one cell");
   }
 
   @Test
@@ -240,7 +226,7 @@ class EarnedMarksTest extends HandedIn {
   @Test
   void aCellThatIsRefilledStillTakesTheNextScore() throws IOException {
     update("second");
-    edit("Ana,,86,100,", "Ana,,86,,");
+    edit("marks.csv", "Ana,,86,100,", "Ana,,86,,");
     judge("cops", "second", "--update", "--cases", "samples/cops/statement-star.in");
     assertSaid("surveil changed from none to 100");
     update("first");
@@ -280,7 +266,7 @@ class EarnedMarksTest extends HandedIn {
     write(
         "marks.csv",
         "student,id,score,judged\nBen B.,2,0,Ana #1: surveil 100\nAna A.,1,100,Ben #2: surveil 0\n");
-    assertRefused("whose record is in another row");
+    assertUpdateIsRefused("second", "whose record is in another row");
   }
 
   /** In each row, solve's own score is spelt 00. */

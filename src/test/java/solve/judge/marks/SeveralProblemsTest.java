@@ -16,7 +16,6 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import solve.Command;
 import solve.judge.students.HandedIn;
 
 /** The stored files are those that 1.3.0 wrote for Ana, Ben and Cy, whose zip was broken. */
@@ -42,11 +41,6 @@ class SeveralProblemsTest extends HandedIn {
         .skip(1)
         .map(row -> String.join(",", row.subList(2, 5)))
         .toList();
-  }
-
-  private void edit(String name, String from, String to) throws IOException {
-    assertTrue(read(name).contains(from), read(name));
-    write(name, read(name).replace(from, to));
   }
 
   @Test
@@ -112,11 +106,7 @@ class SeveralProblemsTest extends HandedIn {
   void whatWouldNeedAGuessIsRefused(String from, String to, String cause) throws IOException {
     figures("surveil", "--update");
     edit("marks.csv", from, to);
-    String old = read("marks.csv");
-    judge("surveil", "again", "--update");
-    assertEquals(new Command(2, "", run.err()), run);
-    assertSaid(cause);
-    assertEquals(old, read("marks.csv"));
+    assertUpdateIsRefused("again", cause);
   }
 
   @Test

@@ -110,4 +110,18 @@ public abstract class HandedIn extends CaseFolder {
   protected void assertSaid(String notice) {
     assertTrue(run.err().contains(notice), run::toString);
   }
+
+  protected void edit(String name, String from, String to) throws IOException {
+    assertTrue(read(name).contains(from), read(name));
+    write(name, read(name).replace(from, to));
+  }
+
+  /** An update for surveil must print no row, name the cause, and leave marks.csv as it is. */
+  protected void assertUpdateIsRefused(String path, String cause) throws IOException {
+    String old = read("marks.csv");
+    judge("surveil", path, "--update");
+    assertEquals(new Command(2, "", run.err()), run);
+    assertSaid(cause);
+    assertEquals(old, read("marks.csv"));
+  }
 }
